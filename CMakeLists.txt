@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.22)
+project(bwledger VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Referee and ledger for StarCraft: Brood War campaigns")
+
+option(BUILD_TESTING "Build the tests, the benchmark and the replay generator" ON)
+option(BWL_WERROR "Treat warnings as errors" OFF)
+option(BWL_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_definitions(_GNU_SOURCE BWL_VERSION="${PROJECT_VERSION}"
+    GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wwrite-strings -Wvla -fstack-protector-strong $<$<BOOL:${BWL_WERROR}>:-Werror>)
+add_link_options(LINKER:--as-needed LINKER:-z,relro,-z,now)
+if(BWL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(etc/cmake/dependencies.cmake)
+include(etc/cmake/targets.cmake)
+
+add_subdirectory(lib)
+add_subdirectory(daemon)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
