@@ -18,8 +18,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_definitions(_GNU_SOURCE BWL_VERSION="${PROJECT_VERSION}"
     GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72)
+# COMMAND() and EVENT() give defaults that their arguments override.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-    -Wwrite-strings -Wvla -fstack-protector-strong $<$<BOOL:${BWL_WERROR}>:-Werror>)
+    -Wwrite-strings -Wvla -Wno-override-init -fstack-protector-strong $<$<BOOL:${BWL_WERROR}>:-Werror>)
 add_link_options(LINKER:--as-needed LINKER:-z,relro,-z,now)
 if(BWL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all

@@ -1,0 +1,12 @@
+/* One order, in English or French, to a command; and back. */
+#pragma once
+
+#include "game/state.h"
+
+/* Checks the words and the names, not the rules. A leading "!" is allowed. Fills `typed` even
+ * when it refuses. */
+bool order_parse(const struct state *state, int32_t faction, const char *text,
+                 struct command *command, GError **error);
+
+/* The order as a player would write it in the present language, without the "!". */
+char *order_write(const struct setup *setup, const struct command *command);
