@@ -105,6 +105,7 @@ struct state {
     struct arena arena;
     int32_t last_unit_id;
     struct land lands[TERRITORIES_MAX];
+    /* From here on, only lists: state_copy() takes each up to its count. */
     int32_t unit_count;
     struct unit units[UNITS_MAX]; /* in the order they came to where they stand */
     int32_t battle_count;

@@ -1,0 +1,113 @@
+/* The past, as the ledger gives it back. */
+#pragma once
+
+#include "game/state.h"
+
+/* One command in the journal, with what came of it. */
+struct entry {
+    int64_t id;
+    int64_t parent; /* the entry whose state it started from; 0 for the first */
+    int64_t time;
+    int32_t turn; /* the turn and phase in which it was given */
+    enum phase phase;
+    char actor[2 * NAME_BYTES]; /* "cli:alice", "cron", "folder", "forum:Raynor", "web:gm"... */
+    char reason[TEXT_BYTES];    /* a ruling has one */
+    bool gm_is_party;
+    char hash[SHA256_HEX_BYTES]; /* covers every entry written before it, on any branch */
+    struct command command;
+    const struct setup *setup; /* the new one, if it brought one; else NULL */
+    GArray *events;
+};
+typedef struct entry Entry;
+
+struct entry *entry_new(void);
+void entry_free(struct entry *entry);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
+/* An array that owns its entries. */
+GPtrArray *entries_new(void);
+/* Its setup, then its events. */
+bool entry_apply(const struct entry *entry, struct state *state, GError **error);
+
+/* A file that was handed in, with its present outcome. People know number 7 as "r7". */
+struct arrival {
+    int64_t id;
+    int64_t time;
+    char file[2 * NAME_BYTES]; /* one line of valid UTF-8 */
+    int64_t size;
+    char sha256[SHA256_HEX_BYTES];   /* empty if it could not be read */
+    char game_key[SHA256_HEX_BYTES]; /* empty if it is no replay */
+    bool kept;                       /* its bytes are in the ledger */
+    int32_t uploader;                /* the faction whose link sent it, or NONE */
+    enum outcome outcome;
+    char reason[ID_BYTES]; /* a code; empty when counted */
+    char battle[BATTLE_ID_BYTES];
+    char text[TEXT_BYTES];       /* for the players: the outcome's cause and their next step */
+    char remedy[4 * NAME_BYTES]; /* for the GM: a command; may be empty */
+    bool holds_up;               /* the turn waits for it */
+    int32_t turn;                /* in which it got this outcome */
+};
+
+enum battle_status {
+    BATTLE_OPEN,
+    BATTLE_WON,
+    BATTLE_CANCELLED
+};
+
+struct battle_record {
+    char id[BATTLE_ID_BYTES];
+    int32_t territory; /* NONE for the arena */
+    char map[NAME_BYTES];
+    int32_t turn;
+    int64_t began_at;
+    enum battle_status status;
+    int32_t seats[FACTIONS_MAX]; /* present, or as it was fought; zeros if cancelled */
+    bool disputed;
+    /* Once it is closed: */
+    int32_t winner;
+    enum cause cause;
+    int64_t replay; /* or 0 */
+    int64_t entry;
+    int32_t closed_turn;
+};
+
+/* A line of a faction's statement. */
+struct posting {
+    int64_t entry;
+    int64_t time;
+    int32_t turn;
+    int32_t faction;
+    int64_t credits; /* negative when paid out */
+    int64_t balance; /* after it */
+    enum cause cause;
+    int32_t territory;
+    /* The battle that it comes from; for income, the one that won the land, if one did. */
+    char battle[BATTLE_ID_BYTES];
+    int64_t replay; /* that battle's, or 0 */
+    int64_t post;
+    char reason[TEXT_BYTES]; /* the GM's, or the order as typed */
+};
+
+/* A faction as a turn closed, its income paid. */
+struct standing {
+    int32_t turn;
+    int32_t faction;
+    int64_t credits;
+    int64_t income;
+    int32_t territories;
+    int32_t armies;
+};
+
+/* One person's seat in one counted game. */
+struct seat_record {
+    char battle[BATTLE_ID_BYTES];
+    int32_t turn;
+    struct player player;
+    bool won;
+};
+
+struct player_record {
+    char name[NAME_BYTES];
+    int32_t wins;
+    int32_t losses;
+    int32_t as_guest;
+};

@@ -1,0 +1,45 @@
+/* Queries on the current branch. Arrays are oldest first and the caller's to free. A failure
+ * sticks to the store and is reported when its transaction ends. */
+#pragma once
+
+#include "game/records.h"
+
+struct store;
+
+int32_t history_first_turn(struct store *store);
+/* NULL if that turn has not opened. */
+struct state *history_turn_opening(struct store *store, int32_t turn);
+/* Ranges of turns include both ends. */
+GPtrArray *history_entries(struct store *store, int32_t first_turn, int32_t last_turn);
+/* The same, with the entries that amends and rewinds left behind, in the order written. */
+GPtrArray *history_entries_of_all_branches(struct store *store);
+
+bool history_battle(struct store *store, const char *id, struct battle_record *battle);
+/* Of struct battle_record: those open at some time in these turns. */
+GArray *history_battles(struct store *store, int32_t first_turn, int32_t last_turn);
+/* Of struct posting. */
+GArray *history_postings(struct store *store, int32_t faction, int32_t first_turn,
+                         int32_t last_turn);
+/* Of struct standing. */
+GArray *history_standings(struct store *store, int32_t first_turn, int32_t last_turn);
+/* Of struct player_record, most wins first. */
+GArray *history_players(struct store *store);
+/* Of struct seat_record: a player's last `count` games. */
+GArray *history_games_of(struct store *store, const char *name, int32_t count);
+
+bool history_arrival(struct store *store, int64_t id, struct arrival *arrival);
+/* Of struct arrival: at most `count`, with numbers above `after`. */
+GArray *history_arrivals(struct store *store, int64_t after, int32_t count);
+/* NULL if its bytes were not kept. */
+GBytes *history_arrival_bytes(struct store *store, int64_t id);
+
+/* What a publisher that had seen the journal up to some entry must draw again. */
+struct changes {
+    bool everything;    /* a new branch or setup, or nothing seen yet; the rest is then empty */
+    bool position;      /* false if replays were judged or posts read, and nothing else */
+    int32_t first_turn; /* the oldest turn touched */
+    GPtrArray *battles; /* ids */
+};
+
+/* The caller frees `battles`. */
+struct changes history_changes(struct store *store, int64_t seen_entry);
