@@ -1,0 +1,11 @@
+/* A faction's account, each credit led back to its cause. `postings` holds struct posting. */
+#pragma once
+
+#include <jansson.h>
+
+#include "game/records.h"
+
+char *statement_text(const struct setup *setup, const GArray *postings);
+/* A whole file for a spreadsheet, with BOM and CRLF. No cell of text can be taken for a formula. */
+char *statement_csv(const struct setup *setup, const GArray *postings);
+json_t *posting_json(const struct setup *setup, const struct posting *posting);
