@@ -1,0 +1,25 @@
+/* The one way to touch the share. Players can write there, so no link is followed at any level, and
+ * only regular files are opened. Paths are relative to the share, with "/" between their parts.
+ * Whatever is made takes the owner and group of its folder, and the group may write to it. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+struct share;
+typedef struct share Share;
+
+/* Fails while the share is away. Keep it for one batch of work: it holds the mount busy. */
+struct share *share_open(const struct campaign *campaign, GError **error);
+void share_close(struct share *share);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Share, share_close)
+
+/* Makes the folders on the way and replaces the file by a rename, without waiting for the disk. A
+ * file that already has these bytes is left alone, so that synced folders stay quiet. */
+bool share_write(struct share *share, const char *path, const void *bytes, size_t size,
+                 GError **error);
+/* Succeeds if there is nothing to remove. */
+bool share_remove(struct share *share, const char *path, GError **error);
+/* Whether a regular file is there. */
+bool share_has(struct share *share, const char *path);
+/* The names of the regular files in a folder, in no order; none if there is no such folder. */
+GPtrArray *share_list(struct share *share, const char *folder);
