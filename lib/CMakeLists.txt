@@ -18,7 +18,11 @@ bwl_layer(input bwl_game PkgConfig::yaml)
 
 bwl_layer(store bwl_game PkgConfig::sqlite3 PkgConfig::jansson PkgConfig::nettle)
 
-bwl_layer(report bwl_game bwl_referee PkgConfig::jansson)
+bwl_layer(report bwl_game bwl_referee PkgConfig::jansson m)
+set(html ${CMAKE_CURRENT_SOURCE_DIR}/report/html)
+bwl_embed(bwl_report page_html ${html}/page.html)
+bwl_embed(bwl_report page_css ${html}/page.css)
+bwl_embed(bwl_report board_css ${html}/board.css)
 
 bwl_layer(campaign bwl_rules bwl_referee bwl_input bwl_store bwl_report)
 
