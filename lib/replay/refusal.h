@@ -1,0 +1,6 @@
+/* Telling people why a file cannot be read, and what to do. */
+#pragma once
+
+#include "replay/replay.h"
+
+void refusal_set(GError **error, enum replay_error fault, GBytes *bytes);
