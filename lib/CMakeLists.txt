@@ -17,6 +17,8 @@ bwl_layer(referee bwl_replay bwl_game)
 bwl_layer(input bwl_game PkgConfig::yaml)
 
 bwl_layer(store bwl_game PkgConfig::sqlite3 PkgConfig::jansson PkgConfig::nettle)
+bwl_embed(bwl_store journal_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/journal.sql)
+bwl_embed(bwl_store derived_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/derived.sql)
 
 bwl_layer(report bwl_game bwl_referee PkgConfig::jansson m)
 set(html ${CMAKE_CURRENT_SOURCE_DIR}/report/html)

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "report/views.h"
+#include "store/audit.h"
 
 struct campaign;
 typedef struct campaign Campaign;
@@ -53,22 +54,6 @@ struct effects *campaign_reconfigure(struct campaign *campaign, const struct req
 /* A consistent copy. Refuses to replace a file that is not a ledger, the ledger itself, or to
  * write inside the share. */
 bool campaign_backup(struct campaign *campaign, const char *file, bool dry_run, GError **error);
-
-struct audit {
-    GArray *faults; /* of struct fault; empty when all is well */
-    int64_t entries;
-    int64_t replays;
-    char head[SHA256_HEX_BYTES];
-    /* Of the hash that was asked for, when no fault says that it is unknown: */
-    int64_t found_entry;
-    int32_t found_turn;
-    bool found_on_branch; /* false once a rewind or an amend has left it behind */
-};
-
-struct fault {
-    const char *code;
-    char text[TEXT_BYTES];
-};
 
 /* Audits the whole ledger, and looks up `hash` (8 digits or more) if it is not NULL. Takes a
  * folder, since a damaged ledger may not open. The caller frees `audit->faults` on success. */

@@ -19,6 +19,8 @@ struct notice {
     char *json; /* one line */
 };
 
+/* Makes an arrival's filing due if its outcome is not the one last seen, and says whether. */
+bool filings_review(struct store *store, int64_t arrival);
 GArray *filings_due(struct store *store, int32_t count);
 void filings_done(struct store *store, const struct filing_due *filing);
 

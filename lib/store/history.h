@@ -9,14 +9,19 @@ struct store;
 int32_t history_first_turn(struct store *store);
 /* NULL if that turn has not opened. */
 struct state *history_turn_opening(struct store *store, int32_t turn);
-/* Ranges of turns include both ends. */
+/* Ranges of turns include both ends. Entries that only judge a replay or note a post are left
+ * out, since a flood of files must not weigh on a turn's report. */
 GPtrArray *history_entries(struct store *store, int32_t first_turn, int32_t last_turn);
-/* The same, with the entries that amends and rewinds left behind, in the order written. */
+/* Every entry, those that amends and rewinds left behind too, in the order written. */
 GPtrArray *history_entries_of_all_branches(struct store *store);
 
 bool history_battle(struct store *store, const char *id, struct battle_record *battle);
 /* Of struct battle_record: those open at some time in these turns. */
 GArray *history_battles(struct store *store, int32_t first_turn, int32_t last_turn);
+/* The entries that name a battle, less those left out above. */
+GPtrArray *history_entries_of_battle(struct store *store, const char *id);
+/* Of struct seat_record. */
+GArray *history_seats(struct store *store, const char *battle);
 /* Of struct posting. */
 GArray *history_postings(struct store *store, int32_t faction, int32_t first_turn,
                          int32_t last_turn);
@@ -32,6 +37,12 @@ bool history_arrival(struct store *store, int64_t id, struct arrival *arrival);
 GArray *history_arrivals(struct store *store, int64_t after, int32_t count);
 /* NULL if its bytes were not kept. */
 GBytes *history_arrival_bytes(struct store *store, int64_t id);
+
+/* A forum post that an import has read; false if none has. */
+bool history_post(struct store *store, const char *thread, int64_t number, int32_t *faction,
+                  char digest[SHA256_HEX_BYTES]);
+/* The highest number among those that a faction wrote, or 0. */
+int64_t history_last_post(struct store *store, const char *thread);
 
 /* What a publisher that had seen the journal up to some entry must draw again. */
 struct changes {

@@ -1,0 +1,114 @@
+#include "store/chores.h"
+
+#include "base/text.h"
+#include "store/rows.h"
+
+bool filings_review(struct store *store, int64_t arrival)
+{
+    sql_run(store,
+            "UPDATE filings SET revision = revision + 1, signature = present FROM (SELECT ifnull("
+            " (SELECT sha256(outcome, reason, battle, text) FROM outcomes WHERE arrival = ?1),"
+            " 'undone') AS present) WHERE arrival = ?1 AND signature <> present",
+            VALUES(V(arrival)));
+    return sqlite3_changes(store->db) > 0;
+}
+
+GArray *filings_due(struct store *store, int32_t count)
+{
+    GArray *filings = g_array_new(FALSE, FALSE, sizeof(struct filing_due));
+    g_auto(Cursor) row =
+        sql_query(store,
+                  "SELECT " ARRIVAL_COLUMNS ", revision, replay_path, receipt_path"
+                  " FROM filings f CROSS JOIN" ARRIVAL_TABLES "WHERE a.id = f.arrival"
+                  " AND revision > filed_revision ORDER BY f.arrival LIMIT ?",
+                  VALUES(V(count)));
+    while (cursor_next(&row)) {
+        struct filing_due filing;
+        arrival_from_row(&row, &filing.arrival);
+        filing.revision = cursor_int64(&row);
+        TEXT_SET(filing.replay_path, cursor_text(&row));
+        TEXT_SET(filing.receipt_path, cursor_text(&row));
+        g_array_append_val(filings, filing);
+    }
+    return filings;
+}
+
+void filings_done(struct store *store, const struct filing_due *filing)
+{
+    sql_run(store,
+            "UPDATE filings SET filed_revision = ?, replay_path = ?, receipt_path = ? WHERE "
+            "arrival = ?",
+            VALUES(V(filing->revision), V(filing->replay_path), V(filing->receipt_path),
+                   V(filing->arrival.id)));
+}
+
+void outbox_add(struct store *store, const char *json)
+{
+    sql_run(store, "INSERT INTO outbox (json) VALUES (?)", VALUES(V(json)));
+}
+
+static void notice_clear(void *notice)
+{
+    g_free(((struct notice *)notice)->json);
+}
+
+GArray *outbox_oldest(struct store *store, int32_t count)
+{
+    GArray *notices = g_array_new(FALSE, FALSE, sizeof(struct notice));
+    g_array_set_clear_func(notices, notice_clear);
+    g_auto(Cursor) row = sql_query(
+        store, "SELECT id, attempts, json FROM outbox ORDER BY id LIMIT ?", VALUES(V(count)));
+    while (cursor_next(&row)) {
+        struct notice notice = {.id = cursor_int64(&row)};
+        notice.attempts = cursor_int32(&row);
+        notice.json = g_strdup(cursor_text(&row));
+        g_array_append_val(notices, notice);
+    }
+    return notices;
+}
+
+void outbox_done(struct store *store, int64_t id, bool remove)
+{
+    sql_run(store,
+            remove ? "DELETE FROM outbox WHERE id = ?"
+                   : "UPDATE outbox SET attempts = attempts + 1 WHERE id = ?",
+            VALUES(V(id)));
+}
+
+char *memo_read(struct store *store, const char *name)
+{
+    char *text = sql_text(store, "SELECT text FROM memos WHERE name = ?", VALUES(V(name)));
+    return text != NULL ? text : g_strdup("");
+}
+
+void memo_write(struct store *store, const char *name, const char *text)
+{
+    sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(text)));
+}
+
+void link_set(struct store *store, const char *holder, const char *hash)
+{
+    if (hash == NULL)
+        sql_run(store, "DELETE FROM links WHERE holder = ?", VALUES(V(holder)));
+    else
+        sql_run(store, "REPLACE INTO links VALUES (?, ?)", VALUES(V(holder), V(hash)));
+}
+
+char *link_holder(struct store *store, const char *hash)
+{
+    return sql_text(store, "SELECT holder FROM links WHERE hash = ?", VALUES(V(hash)));
+}
+
+bool token_used(struct store *store, const char *token, int64_t *arrival)
+{
+    g_auto(Cursor) row =
+        sql_query(store, "SELECT arrival FROM tokens WHERE token = ?", VALUES(V(token)));
+    const bool used = cursor_next(&row);
+    *arrival = used ? cursor_int64(&row) : 0;
+    return used;
+}
+
+void token_use(struct store *store, const char *token, int64_t arrival)
+{
+    sql_run(store, "INSERT INTO tokens VALUES (?, ?)", VALUES(V(token), V(arrival)));
+}

@@ -1,0 +1,162 @@
+/* The derived tables, filled event by event. Writing, branching and verifying all go through here.
+ */
+#include "base/text.h"
+#include "game/board.h"
+#include "game/words.h"
+#include "store/codec.h"
+#include "store/rows.h"
+
+extern const char derived_sql[];
+
+const char *const DERIVED_TABLES[] = {"branch",   "setups",    "snapshot", "turns",     "battles",
+                                      "mentions", "conquests", "postings", "standings", "seats",
+                                      "players",  "posts",     "outcomes", NULL};
+
+void derived_reset(struct store *store, bool scratch)
+{
+    g_autoptr(GString) script = g_string_new(NULL);
+    for (const char *const *table = DERIVED_TABLES; !scratch && *table != NULL; table++)
+        g_string_append_printf(script, "DROP TABLE IF EXISTS %s;", *table);
+    g_string_append(script, derived_sql);
+    if (scratch)
+        g_string_replace(script, "CREATE TABLE", "CREATE TEMP TABLE", 0);
+    sql_script(store, script->str);
+}
+
+static void add_posting(struct store *store, const struct entry *entry, guint position,
+                        const struct state *state, int32_t account, int64_t credits)
+{
+    const struct event *event = EVENT_AT(entry->events, position);
+    if (account >= ACCOUNT_BANK)
+        return;
+    sql_run(store,
+            "INSERT INTO postings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ifnull("
+            " (SELECT battle FROM conquests WHERE ?7 = 'income' AND territory = ?8), ?9), ?10)",
+            VALUES(V(account), V(state->turn), V(entry->id), V(position), V(credits),
+                   V(state->credits[account]), V(CAUSE_CODES[event->cause]), V(event->territory),
+                   V(event->battle), V(event->post)));
+}
+
+static void add_standings(struct store *store, const struct state *state)
+{
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        sql_run(store,
+                "REPLACE INTO standings SELECT ?1, ?2, ?3, ifnull(sum(credits), 0), ?4, ?5"
+                " FROM postings WHERE faction = ?2 AND turn = ?1 AND cause = 'income'",
+                VALUES(V(state->turn), V(faction), V(state->credits[faction]),
+                       V(board_territory_count(state, faction)),
+                       V(board_count(state, faction, NONE, UNIT_ARMY))));
+}
+
+static void close_battle(struct store *store, const struct entry *entry, const struct event *event,
+                         const struct state *state)
+{
+    const bool won = event->kind == EVENT_BATTLE_WON;
+    char seats[FACTIONS_MAX + 1] = "";
+    for (int32_t i = 0; won && i < state->setup->faction_count; i++)
+        seats[i] = (char)('0' + event->seats[i]);
+    sql_run(store,
+            "UPDATE battles SET seats = ?, winner = ?, cause = ?, replay = ?, entry = ?,"
+            " closed_turn = ? WHERE id = ?",
+            VALUES(V(seats), V(won ? event->faction : NONE), V(CAUSE_CODES[event->cause]),
+                   V(event->replay), V(entry->id), V(state->turn), V(event->battle)));
+    if (won && event->territory != NONE)
+        sql_run(store, "REPLACE INTO conquests VALUES (?, ?)",
+                VALUES(V(event->territory), V(event->battle)));
+}
+
+static void add_seat(struct store *store, const struct entry *entry, const struct event *event,
+                     const struct state *state)
+{
+    const struct result *result = board_result(state, event->battle);
+    const bool won = result != NULL && result->winner == event->faction;
+    g_autofree char *player = text_fold(event->name);
+    sql_run(store, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            VALUES(V(event->battle), V(event->number), V(entry->id), V(state->turn), V(player),
+                   V(event->name), V(event->faction), V(RACE_CODES[event->race]), V(event->flag),
+                   V(won)));
+    sql_run(store,
+            "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET name = ?2,"
+            " wins = wins + ?3, losses = losses + ?4, as_guest = as_guest + ?5",
+            VALUES(V(player), V(event->name), V(won), V(!won && event->faction != NONE),
+                   V(event->flag)));
+}
+
+/* `state` already has the event applied. */
+static void derive_event(struct store *store, const struct entry *entry, guint position,
+                         const struct state *state)
+{
+    const struct event *event = EVENT_AT(entry->events, position);
+    if (event->battle[0] != '\0')
+        sql_run(store, "INSERT OR IGNORE INTO mentions VALUES (?, ?)",
+                VALUES(V(event->battle), V(entry->id)));
+    switch (event->kind) {
+    case EVENT_CREDITS_MOVED:
+        add_posting(store, entry, position, state, event->payer, -event->credits);
+        add_posting(store, entry, position, state, event->payee, event->credits);
+        break;
+    case EVENT_CONTROL_CHANGED:
+        if (event->cause != CAUSE_BATTLE)
+            sql_run(store, "DELETE FROM conquests WHERE territory = ?",
+                    VALUES(V(event->territory)));
+        break;
+    case EVENT_BATTLE_OPENED:
+        sql_run(store,
+                "REPLACE INTO battles (id, territory, map, turn, began_at, opening_entry)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                VALUES(V(event->battle), V(event->territory), V(event->name), V(state->turn),
+                       V(entry->time), V(entry->id)));
+        break;
+    case EVENT_BATTLE_WON:
+    case EVENT_BATTLE_CANCELLED:
+        close_battle(store, entry, event, state);
+        break;
+    case EVENT_SEAT_TAKEN:
+        add_seat(store, entry, event, state);
+        break;
+    case EVENT_POST_READ:
+        sql_run(store, "REPLACE INTO posts VALUES (?, ?, ?, ?)",
+                VALUES(V(event->name), V(event->post), V(event->faction), V(event->digest)));
+        break;
+    case EVENT_REPLAY_JUDGED:
+        sql_run(store, "REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                VALUES(V(event->replay), V(event->digest), V(OUTCOME_CODES[event->outcome]),
+                       V(event->code), V(event->battle), V(event->text), V(event->remedy),
+                       V(event->flag), V(state->turn)));
+        break;
+    default:
+        break;
+    }
+}
+
+void derive(struct store *store, const struct entry *entry, struct state *state)
+{
+    if (entry->setup != NULL) {
+        state_set_setup(state, entry->setup);
+        sql_run(store, "INSERT INTO setups VALUES (?)", VALUES(V(entry->id)));
+    }
+    GError *fault = NULL;
+    bool changed = false;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const struct event *event = EVENT_AT(entry->events, i);
+        if (entry->parent != 0 &&
+            (event->kind == EVENT_TURN_OPENED || event->kind == EVENT_CAMPAIGN_ENDED))
+            add_standings(store, state);
+        if (!state_apply(state, event, entry->time, &fault))
+            break;
+        changed |= event_changes_state(event->kind);
+        derive_event(store, entry, i, state);
+    }
+    if (fault != NULL || (changed && !state_check(state, &fault))) {
+        store_fail(store, fault);
+        return;
+    }
+    const bool quiet = entry->command.kind == COMMAND_NOTE && entry->reason[0] == '\0' && !changed;
+    sql_run(store, "INSERT INTO branch VALUES (?, ?, ?)",
+            VALUES(V(entry->id), V(entry->turn), V(quiet)));
+    if (events_find(entry->events, EVENT_TURN_OPENED) != NULL) {
+        g_autofree char *json = state_encode(state);
+        sql_run(store, "INSERT INTO turns VALUES (?1, ?2, ?3, sha256(?3))",
+                VALUES(V(state->turn), V(entry->id), V(json)));
+    }
+}
