@@ -15,6 +15,7 @@ bwl_layer(rules bwl_game)
 bwl_layer(referee bwl_replay bwl_game)
 
 bwl_layer(input bwl_game PkgConfig::yaml)
+bwl_embed(bwl_input example_campaign ${etc}/example/campaign.yaml)
 
 bwl_layer(store bwl_game PkgConfig::sqlite3 PkgConfig::jansson PkgConfig::nettle)
 bwl_embed(bwl_store journal_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/journal.sql)

@@ -10,3 +10,8 @@ bool order_parse(const struct state *state, int32_t faction, const char *text,
 
 /* The order as a player would write it in the present language, without the "!". */
 char *order_write(const struct setup *setup, const struct command *command);
+
+/* Whether the first word of `text` is one that orders start with. */
+bool order_opens_with_verb(const char *text);
+/* A key that is the same whatever the order's case, accents, spacing and kind of arrow. */
+char *order_key(const char *text);
