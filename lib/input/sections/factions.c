@@ -23,7 +23,7 @@ static int32_t faction_led_by(const struct setup *setup, const char *name)
 /* `setup` holds the factions read before this one. */
 static bool read_leader(struct field field, const struct setup *setup, char name[NAME_BYTES])
 {
-    if (!field_text(field, name, NAME_BYTES))
+    if (!field_copy(field, name, NAME_BYTES))
         return false;
     const int32_t other = faction_led_by(setup, name);
     return other == NONE ||
@@ -42,7 +42,7 @@ static void read_faction(struct field item, struct setup *setup)
         field_fault(id, _("Two factions have the id \"%s\". Rename one."), faction.id);
         return;
     }
-    if (!FIELD_TEXT(field_get(item, "name"), faction.name))
+    if (!FIELD_COPY(field_get(item, "name"), faction.name))
         TEXT_PRINT(faction.name, "%c%s", g_ascii_toupper(faction.id[0]), faction.id + 1);
 
     const struct field race_field = field_get(item, "race");
@@ -98,7 +98,7 @@ void factions_read(struct field factions, struct setup *setup, const struct setu
 static void read_alias(struct field other, const char *name, struct setup *setup)
 {
     struct alias alias = {.name = ""};
-    if (!FIELD_TEXT(other, alias.other) || text_same(alias.other, name))
+    if (!FIELD_COPY(other, alias.other) || text_same(alias.other, name))
         return;
     const int32_t led = faction_led_by(setup, alias.other);
     if (led != NONE && led != faction_led_by(setup, name)) {

@@ -28,7 +28,7 @@ static int32_t number_of(const struct setting *setting, const struct setup *setu
 
 static void read_text(struct field field, const struct setting *setting, struct setup *setup)
 {
-    field_text(field, member(setting, setup), setting->size);
+    field_copy(field, member(setting, setup), setting->size);
 }
 
 static char *show_text(const struct setting *setting, const struct setup *setup)
@@ -145,7 +145,7 @@ static bool is_zone(const char *name)
 static void read_zone(struct field field, const struct setting *setting, struct setup *setup)
 {
     char *zone = member(setting, setup);
-    if (!field_text(field, zone, setting->size) || is_zone(zone))
+    if (!field_copy(field, zone, setting->size) || is_zone(zone))
         return;
     const bool is_place = strchr(zone, '/') != NULL;
     for (char *at = g_strdelimit(zone, " ", '_'); *at != '\0'; at++) {
@@ -162,7 +162,7 @@ static void read_zone(struct field field, const struct setting *setting, struct 
 static void read_encoding(struct field field, const struct setting *setting, struct setup *setup)
 {
     char *encoding = member(setting, setup);
-    if (!field_text(field, encoding, setting->size))
+    if (!field_copy(field, encoding, setting->size))
         return;
     g_autofree char *sample = g_convert("Az", -1, "UTF-8", encoding, NULL, NULL, NULL);
     if (g_strcmp0(sample, "Az") != 0)
@@ -176,7 +176,7 @@ static void read_url(struct field field, const struct setting *setting, struct s
 {
     static struct pattern address = {.source = "^https?://[^\\s/?#\"<>]+(/[^\\s?#\"<>]*)?$"};
     char *url = member(setting, setup);
-    if (!field_text(field, url, setting->size))
+    if (!field_copy(field, url, setting->size))
         return;
     if (!pattern_matches(&address, url))
         field_fault(field, _("\"%s\" is not a web address. Write it like https://example.org/war."),
@@ -189,7 +189,7 @@ static void read_share(struct field field, const struct setting *setting, struct
 {
     static struct pattern above = {.source = "^(/|\\.\\.?(/|$))+$"};
     static struct pattern foreign = {.source = "^(~|\\\\\\\\|[a-z]:[\\\\/])"};
-    if (!field_text(field, member(setting, setup), setting->size))
+    if (!field_copy(field, member(setting, setup), setting->size))
         return;
     if (pattern_matches(&above, field.text))
         field_fault(field, _("The shared folder would hold the ledger, which players must not "

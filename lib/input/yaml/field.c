@@ -228,7 +228,7 @@ bool field_is_single(struct field field)
     return field.text != NULL;
 }
 
-bool field_text(struct field field, char *text, size_t size)
+bool field_copy(struct field field, char *text, size_t size)
 {
     if (!field_is_single(field))
         return false;

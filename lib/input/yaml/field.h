@@ -36,8 +36,8 @@ GArray *field_items(struct field field, int32_t count_max);
 GArray *field_sequence(struct field field);
 
 bool field_is_single(struct field field);
-bool field_text(struct field field, char *text, size_t size);
-#define FIELD_TEXT(field, array) field_text(field, array, sizeof(array))
+bool field_copy(struct field field, char *text, size_t size);
+#define FIELD_COPY(field, array) field_copy(field, array, sizeof(array))
 /* A single value exactly as written, for paths and commands; "" if it has none. */
 const char *field_verbatim(struct field field);
 bool field_integer(struct field field, int32_t least, int32_t most, int32_t *value);
