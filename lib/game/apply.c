@@ -128,7 +128,8 @@ static bool apply_to_battle(struct state *state, const struct event *event)
         return false;
     const ptrdiff_t index = battle - state->battles;
     if (event->kind == EVENT_BATTLE_CONCEDED) {
-        state->battles[index].conceded[event->faction] = true;
+        /* After a forfeit the faction may come back, with nothing conceded. */
+        state->battles[index].conceded[event->faction] = event->cause != CAUSE_FORFEIT;
         return true;
     }
     if (event->kind == EVENT_BATTLE_WON) {
@@ -234,7 +235,7 @@ static bool apply_to_power(struct state *state, const struct event *event, int64
         state->arena.stake = event->credits;
         return true;
     case EVENT_ARENA_PASSED:
-        power->arena = ARENA_OUT;
+        power->arena = event->cause == CAUSE_FORFEIT ? ARENA_FORFEITED : ARENA_OUT;
         return true;
     case EVENT_COMMANDER_NAMED:
         return TEXT_SET(power->commander, event->name);

@@ -47,7 +47,7 @@ enum event_kind {
     EVENT_BATTLE_OPENED,    /* battle, territory (NONE for the arena), name: the map */
     EVENT_BATTLE_WON,       /* battle, territory, faction, seats, cause; replay if any */
     EVENT_BATTLE_CANCELLED, /* battle, territory, cause */
-    EVENT_BATTLE_CONCEDED,  /* battle, faction */
+    EVENT_BATTLE_CONCEDED,  /* battle, faction; cause: forfeit if the other sides play on */
     EVENT_SEAT_TAKEN,       /* battle, name, faction, number: the slot; race, flag: a guest */
     EVENT_DISPUTE_OPENED,   /* battle, text; faction if contested, else replay */
     EVENT_DISPUTE_CLOSED,   /* battle */
@@ -55,7 +55,7 @@ enum event_kind {
     EVENT_ARENA_OPENED,     /* battle, faction: who chooses; rival: who stakes */
     EVENT_ARENA_MAP_CHOSEN, /* faction, name, number: the slots */
     EVENT_ARENA_JOINED,     /* faction, credits: the stake */
-    EVENT_ARENA_PASSED,     /* faction; for one that had joined, it is out of the game */
+    EVENT_ARENA_PASSED,     /* faction; cause: forfeit for one that had joined */
     EVENT_ARENA_CLOSED,     /* battle, cause: prize, refund, or none if nobody staked */
 
     EVENT_SETUP_CHANGED,   /* text: a summary */

@@ -35,7 +35,8 @@ struct queued_order {
 enum arena_part {
     ARENA_UNDECIDED,
     ARENA_IN,
-    ARENA_OUT
+    ARENA_OUT,
+    ARENA_FORFEITED /* out, with its stake still in the pot */
 };
 
 struct power {

@@ -14,7 +14,7 @@ const char *const UNPLAYED_CODES[] = {"carry", "block", NULL};
 const char *const DEAD_LAND_CODES[] = {"neutral", "conqueror", NULL};
 const char *const CONFIRM_CODES[] = {"one_copy", "both_sides", NULL};
 const char *const UNIT_KIND_CODES[] = {"army", "garrison", NULL};
-const char *const ARENA_PART_CODES[] = {"undecided", "in", "out", NULL};
+const char *const ARENA_PART_CODES[] = {"undecided", "in", "out", "forfeited", NULL};
 const char *const OUTCOME_CODES[] = {"none", "counted", "held", "duplicate", "rejected", NULL};
 
 const char *const CAUSE_CODES[] = {

@@ -1,0 +1,27 @@
+/* The campaign in words for players. Results that are not const are the caller's to free. They
+ * hold users' text as it is: escaping it is for whoever writes the page or the terminal. */
+#pragma once
+
+#include "game/records.h"
+
+/* One or two sentences, with their full stop; NULL for bookkeeping, and for an event that another
+ * of the same command tells better. */
+char *story_event(const struct setup *setup, const struct event *event);
+/* The sentences of all the entry's events, as an array that owns them. Each faction's income and
+ * losses are told once, as a sum. May be empty. */
+GPtrArray *story_entry(const struct setup *setup, const struct entry *entry);
+
+/* Labels with a capital: "Moves", "Terran", "Xel'Naga" ("" for no bonus), "Income (R15)". */
+const char *story_phase(enum phase phase);
+const char *story_race(enum race race);
+const char *story_bonus(enum bonus bonus);
+const char *story_cause(enum cause cause);
+/* "Dominion (2) against Swarm (1)". */
+char *story_seats(const struct setup *setup, const int32_t seats[FACTIONS_MAX]);
+
+/* Where a statement's line comes from: its rule, and its order, replay or ruling. */
+char *story_posting(const struct setup *setup, const struct posting *posting);
+
+/* What a player would notice between two states, a sentence each, as an array that owns them.
+ * Empty if nothing. */
+GPtrArray *story_differences(const struct state *before, const struct state *after);

@@ -1,0 +1,202 @@
+/* Phase 5: R17, R18 and S30 to S33. */
+#include "game/arena_maps.h"
+#include "rules/phases.h"
+
+void arena_open(struct draft *draft)
+{
+    const struct state *state = draft->state;
+    const int32_t count = state->setup->faction_count;
+    int32_t chooser = NONE;
+    int32_t poorest = NONE;
+    for (int32_t step = 0; step < count; step++) {
+        const int32_t faction = (state->turn + step) % count;
+        if (!state->powers[faction].alive)
+            continue;
+        if (chooser == NONE)
+            chooser = faction;
+        if (poorest == NONE || state->credits[faction] < state->credits[poorest])
+            poorest = faction;
+    }
+    if (!state->rules.arena || poorest == NONE || state->credits[poorest] == 0)
+        return;
+    struct event event = EVENT(EVENT_ARENA_OPENED, .faction = chooser, .rival = poorest);
+    TEXT_PRINT(event.battle, "T%d-arena", (int)state->turn);
+    draft_emit(draft, &event);
+}
+
+static bool check_open(const struct state *state, GError **error)
+{
+    if (state->arena.open)
+        return true;
+    if (!state->rules.arena)
+        return refuse(error, _("This campaign has no arena (S30)."));
+    return refuse(error, _("No arena is open (S30, S32). One opens with each income, unless a "
+                           "faction has no credits, and closes with the moves that follow."));
+}
+
+bool arena_check_map(const struct state *state, const struct command *command, GError **error)
+{
+    const struct arena *arena = &state->arena;
+    if (!check_open(state, error))
+        return false;
+    if (command->faction != arena->chooser)
+        return refuse(error, _("It is for %s to choose the map of this arena (R17)."),
+                      faction_name(state, arena->chooser));
+    struct map map;
+    if (!arena_map_find(state->setup, command->name, &map, error))
+        return false;
+    if (arena->map.slots > 0 && !text_same(map.name, arena->map.name))
+        return refuse(error, _("The map of this arena is %s, and the choice is final (R17)."),
+                      arena->map.name);
+    return true;
+}
+
+void arena_choose_map(struct draft *draft, const struct command *command)
+{
+    struct map map;
+    if (draft->state->arena.map.slots > 0 ||
+        !arena_map_find(draft->state->setup, command->name, &map, &draft->error))
+        return;
+    struct event event =
+        EVENT(EVENT_ARENA_MAP_CHOSEN, .faction = command->faction, .number = map.slots);
+    TEXT_SET(event.name, map.name);
+    draft_emit(draft, &event);
+}
+
+bool arena_check_stake(const struct state *state, const struct command *command, GError **error)
+{
+    const struct arena *arena = &state->arena;
+    if (!check_open(state, error))
+        return false;
+    if (command->faction != arena->poorest)
+        return refuse(error,
+                      _("The stake is set by the poorest faction, %s (R18, S31). The others answer "
+                        "with \"follow\" or \"pass\"."),
+                      faction_name(state, arena->poorest));
+    if (arena->map.slots == 0)
+        return refuse(error, _("The stake comes after the map (R18). Wait for %s to choose it."),
+                      faction_name(state, arena->chooser));
+    if (arena->stake > 0)
+        return arena->stake == command->credits ||
+               refuse(error, _("The stake is set at %d, and is final (S32)."), (int)arena->stake);
+    const int64_t balance = state->credits[command->faction];
+    if (command->credits < 1 || command->credits > balance)
+        return refuse(error,
+                      _("A stake goes from 1 to the balance of the poorest faction, which is %d "
+                        "(S32). For no arena at all, order \"pass\"."),
+                      (int)balance);
+    return true;
+}
+
+static int32_t bettor_count(const struct state *state)
+{
+    int32_t count = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        count += state->powers[faction].arena == ARENA_IN;
+    return count;
+}
+
+bool arena_check_follow(const struct state *state, const struct command *command, GError **error)
+{
+    const struct arena *arena = &state->arena;
+    const enum arena_part part = state->powers[command->faction].arena;
+    const char *name = faction_name(state, command->faction);
+    if (!check_open(state, error))
+        return false;
+    if (arena->stake == 0)
+        return refuse(error, _("There is no stake to follow yet (R18). It is for %s to set one."),
+                      faction_name(state, arena->poorest));
+    if (part == ARENA_IN)
+        return true;
+    if (part == ARENA_FORFEITED)
+        return refuse(error, _("%s has forfeited this arena (S18). It can enter the next one."),
+                      name);
+    if (bettor_count(state) >= arena->map.slots)
+        return refuse(error, _("Every seat on %s is taken (S32). Wait for the next arena."),
+                      arena->map.name);
+    if (state->credits[command->faction] < arena->stake)
+        return refuse(
+            error, _("The stake is %d and %s has only %d (R18, S3). It must sit this arena out."),
+            (int)arena->stake, name, (int)state->credits[command->faction]);
+    return true;
+}
+
+void arena_join(struct draft *draft, const struct command *command)
+{
+    const struct arena *arena = &draft->state->arena;
+    const enum arena_part part = draft->state->powers[command->faction].arena;
+    if (part == ARENA_IN || part == ARENA_FORFEITED)
+        return;
+    const int64_t stake = arena->stake > 0 ? arena->stake : command->credits;
+    EMIT(draft, EVENT_ARENA_JOINED, .faction = command->faction, .credits = stake);
+    draft_pay(draft, command->faction, ACCOUNT_POT, stake, CAUSE_STAKE, NONE, arena->id);
+    if (bettor_count(draft->state) < 2 || board_battle(draft->state, arena->id) != NULL)
+        return;
+    struct event event = EVENT(EVENT_BATTLE_OPENED);
+    TEXT_SET(event.battle, arena->id);
+    TEXT_SET(event.name, arena->map.name);
+    draft_emit(draft, &event);
+}
+
+static void close_arena(struct draft *draft, enum cause cause)
+{
+    struct event event = EVENT(EVENT_ARENA_CLOSED, .cause = cause);
+    TEXT_SET(event.battle, draft->state->arena.id);
+    draft_emit(draft, &event);
+}
+
+bool arena_check_pass(const struct state *state, const struct command *command, GError **error)
+{
+    if (!check_open(state, error))
+        return false;
+    if (state->powers[command->faction].arena == ARENA_IN)
+        return refuse(error,
+                      _("%s has staked, and a stake is final (S32). It is refunded if the game is "
+                        "not played before the moves close."),
+                      faction_name(state, command->faction));
+    return true;
+}
+
+void arena_pass(struct draft *draft, const struct command *command)
+{
+    if (draft->state->powers[command->faction].arena != ARENA_UNDECIDED)
+        return;
+    EMIT(draft, EVENT_ARENA_PASSED, .faction = command->faction);
+    if (command->faction == draft->state->arena.poorest)
+        close_arena(draft, CAUSE_NONE);
+}
+
+static void give_back(struct draft *draft, int32_t faction)
+{
+    const struct arena *arena = &draft->state->arena;
+    draft_pay(draft, ACCOUNT_POT, faction, arena->stake, CAUSE_REFUND, NONE, arena->id);
+}
+
+void arena_award(struct draft *draft, int32_t winner, const int32_t seats[FACTIONS_MAX])
+{
+    const struct state *state = draft->state;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        if (state->powers[faction].arena == ARENA_IN && seats[faction] == 0)
+            give_back(draft, faction);
+    draft_pay(draft, ACCOUNT_POT, winner, state->credits[ACCOUNT_POT], CAUSE_PRIZE, NONE,
+              state->arena.id);
+    close_arena(draft, CAUSE_PRIZE);
+}
+
+void arena_refund(struct draft *draft)
+{
+    const struct state *state = draft->state;
+    if (!state->arena.open)
+        return;
+    if (board_battle(state, state->arena.id) != NULL) {
+        struct event event = EVENT(EVENT_BATTLE_CANCELLED, .cause = CAUSE_REFUND);
+        TEXT_SET(event.battle, state->arena.id);
+        draft_emit(draft, &event);
+    }
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
+        const enum arena_part part = state->powers[faction].arena;
+        if (part == ARENA_IN || part == ARENA_FORFEITED)
+            give_back(draft, faction);
+    }
+    close_arena(draft, state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
+}

@@ -1,0 +1,209 @@
+/* Phase 3: who sits, and what a result or a forfeit does to the board. */
+#include <string.h>
+
+#include "game/roster.h"
+#include "rules/ground.h"
+#include "rules/phases.h"
+
+bool ally_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (state->powers[command->faction].ally_count < ALLIES_MAX ||
+        roster_is_ally(state, command->faction, command->name))
+        return true;
+    return refuse(error,
+                  _("A faction can name at most %d allies. A guest may take a seat without being "
+                    "named (S17)."),
+                  ALLIES_MAX);
+}
+
+void ally_run(struct draft *draft, const struct command *command)
+{
+    if (roster_is_ally(draft->state, command->faction, command->name))
+        return;
+    struct event event = EVENT(EVENT_ALLY_NAMED, .faction = command->faction);
+    TEXT_SET(event.name, command->name);
+    draft_emit(draft, &event);
+}
+
+static bool refuse_not_open(const struct state *state, const char *id, GError **error)
+{
+    const struct result *result = board_result(state, id);
+    if (result != NULL)
+        return refuse(error,
+                      _("Battle %s is settled: %s won it (S21). A side can contest the result, and "
+                        "the GM can amend it."),
+                      result->id, faction_name(state, result->winner));
+    if (state->battle_count == 0)
+        return refuse(error, _("There is no open battle %s, nor any other (R12)."), id);
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (int32_t i = 0; i < state->battle_count; i++)
+        g_ptr_array_add(ids, (gpointer)state->battles[i].id);
+    g_autofree char *list = text_list_or(ids);
+    return refuse(error, _("There is no open battle %s (R12). Name %s."), id, list);
+}
+
+static bool check_side(const struct state *state, const char *id, const int32_t seats[FACTIONS_MAX],
+                       int32_t faction, GError **error)
+{
+    if (faction != NONE && seats[faction] > 0)
+        return true;
+    g_autoptr(GPtrArray) sides = g_ptr_array_new();
+    for (int32_t i = 0; i < state->setup->faction_count; i++)
+        if (seats[i] > 0)
+            g_ptr_array_add(sides, (gpointer)state->setup->factions[i].id);
+    g_autofree char *list = text_list_and(sides);
+    if (faction == NONE)
+        return refuse(error, _("Name one of the sides of battle %s. They are %s."), id, list);
+    return refuse(error, _("%s has no seat in battle %s (R12). Its sides are %s."),
+                  faction_name(state, faction), id, list);
+}
+
+bool forfeit_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct battle *battle = board_battle(state, command->battle);
+    if (battle == NULL)
+        return refuse_not_open(state, command->battle, error);
+    const struct lineup lineup = battle_lineup(state, battle);
+    return check_side(state, battle->id, lineup.seats, command->faction, error);
+}
+
+bool concede_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct result *result = board_result(state, command->battle);
+    if (result != NULL && result->winner != command->faction)
+        return check_side(state, result->id, result->seats, command->faction, error);
+    return forfeit_check(state, command, error);
+}
+
+void concede_run(struct draft *draft, const struct command *command)
+{
+    const struct battle *battle = board_battle(draft->state, command->battle);
+    if (battle == NULL || battle->conceded[command->faction])
+        return;
+    struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = command->faction);
+    TEXT_SET(event.battle, battle->id);
+    draft_emit(draft, &event);
+}
+
+static bool find_lineup(const struct state *state, const struct battle *battle,
+                        const int32_t seats[FACTIONS_MAX], struct lineup *found)
+{
+    static const int32_t UNSPECIFIED[FACTIONS_MAX];
+    *found = battle_lineup(state, battle);
+    if (memcmp(seats, UNSPECIFIED, sizeof UNSPECIFIED) == 0)
+        return true;
+    struct lineup lineups[SLOTS_MAX];
+    for (int32_t i = battle_lineups(state, battle, lineups) - 1; i >= 0; i--) {
+        *found = lineups[i];
+        if (memcmp(seats, found->seats, sizeof found->seats) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool result_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct battle *battle = board_battle(state, command->battle);
+    if (battle == NULL)
+        return refuse_not_open(state, command->battle, error);
+    struct lineup lineup;
+    if (!find_lineup(state, battle, command->seats, &lineup))
+        return refuse(error,
+                      _("The seats of that game fit no line-up that battle %s has had (S24). Play "
+                        "it again with the seats on its battle sheet."),
+                      battle->id);
+    return check_side(state, battle->id, lineup.seats, command->faction, error);
+}
+
+/* S15: the units that these factions had there, up to the line-up's wave. */
+static void take_losses(struct draft *draft, const struct battle *battle, int32_t wave,
+                        const bool lost[FACTIONS_MAX], enum cause cause)
+{
+    for (int32_t i = draft->state->unit_count - 1; i >= 0; i--) {
+        const struct unit *unit = &draft->state->units[i];
+        if (unit->territory == battle->territory && lost[unit->faction] && unit->wave <= wave)
+            ground_lose(draft, unit, cause, battle->id);
+    }
+}
+
+static void record_win(struct draft *draft, const struct battle *battle,
+                       const struct lineup *lineup, const struct command *result)
+{
+    struct event won =
+        EVENT(EVENT_BATTLE_WON, .territory = battle->territory, .faction = result->faction,
+              .cause = result->cause, .replay = result->replay);
+    TEXT_SET(won.battle, battle->id);
+    memcpy(won.seats, lineup->seats, sizeof won.seats);
+    draft_emit(draft, &won);
+    for (int32_t i = 0; i < result->player_count; i++) {
+        const struct player *player = &result->players[i];
+        struct event seat =
+            EVENT(EVENT_SEAT_TAKEN, .faction = player->faction, .number = player->slot,
+                  .race = player->race, .flag = player->guest);
+        TEXT_SET(seat.battle, battle->id);
+        TEXT_SET(seat.name, player->name);
+        draft_emit(draft, &seat);
+    }
+}
+
+void result_run(struct draft *draft, const struct command *command)
+{
+    /* A copy, since the win takes the battle out of the state. */
+    const struct battle battle = *board_battle(draft->state, command->battle);
+    const int32_t winner = command->faction;
+    struct lineup lineup;
+    find_lineup(draft->state, &battle, command->seats, &lineup);
+    record_win(draft, &battle, &lineup, command);
+    if (battle.territory == NONE) {
+        arena_award(draft, winner, lineup.seats);
+        return;
+    }
+    bool lost[FACTIONS_MAX];
+    for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
+        lost[faction] = faction != winner;
+    take_losses(draft, &battle, lineup.wave, lost, CAUSE_BATTLE);
+    const int32_t defender = board_capital_of(draft->state, battle.territory);
+    if (defender != NONE && defender != winner)
+        EMIT(draft, EVENT_CAPITAL_FELL, .faction = defender, .territory = battle.territory,
+             .rival = winner);
+    ground_give(draft, battle.territory, winner, CAUSE_BATTLE);
+    ground_settle(draft, battle.territory, CAUSE_BATTLE);
+}
+
+/* The others still have to play. In the arena the loser's stake stays in the pot. */
+static void withdraw(struct draft *draft, const struct battle *battle, int32_t loser)
+{
+    struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = loser, .cause = CAUSE_FORFEIT);
+    TEXT_SET(event.battle, battle->id);
+    draft_emit(draft, &event);
+    if (battle->territory == NONE) {
+        EMIT(draft, EVENT_ARENA_PASSED, .faction = loser, .cause = CAUSE_FORFEIT);
+        return;
+    }
+    bool lost[FACTIONS_MAX] = {false};
+    lost[loser] = true;
+    take_losses(draft, battle, INT32_MAX, lost, CAUSE_FORFEIT);
+    if (board_capital_of(draft->state, battle->territory) == loser)
+        EMIT(draft, EVENT_CAPITAL_FELL, .faction = loser, .territory = battle->territory);
+    if (draft->state->lands[battle->territory].owner == loser)
+        ground_give(draft, battle->territory, NONE, CAUSE_FORFEIT);
+}
+
+void forfeit_run(struct draft *draft, const struct command *command)
+{
+    const struct battle *battle = board_battle(draft->state, command->battle);
+    const struct lineup lineup = battle_lineup(draft->state, battle);
+    struct command result = COMMAND(COMMAND_RESULT, .cause = CAUSE_FORFEIT);
+    TEXT_SET(result.battle, battle->id);
+    int32_t others = 0;
+    for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
+        if (faction != command->faction && lineup.seats[faction] > 0) {
+            result.faction = faction;
+            others++;
+        }
+    }
+    if (others == 1)
+        result_run(draft, &result);
+    else
+        withdraw(draft, battle, command->faction);
+}

@@ -1,0 +1,99 @@
+/* Taking over an edited campaign.yaml without stranding anything that is on the board. */
+#include <string.h>
+
+#include "rules/ground.h"
+#include "rules/rules.h"
+
+static bool check_factions(const struct state *state, const struct setup *setup, GError **error)
+{
+    if (setup->faction_count != state->setup->faction_count)
+        return refuse(error, _("Factions cannot be added or taken away once a campaign has begun "
+                               "(R2). Put the list of factions back as it was."));
+    for (int32_t i = 0; i < setup->faction_count; i++) {
+        const int32_t capital = state->setup->factions[i].capital;
+        if (setup->factions[i].capital != capital ||
+            (setup->territories[capital].retired && state->powers[i].alive))
+            return refuse(error,
+                          _("The capital of %s cannot move once a campaign has begun (R14). Put it "
+                            "back on %s."),
+                          faction_name(state, i), territory_id(state, capital));
+    }
+    return true;
+}
+
+static bool is_awaited(const struct state *state, int32_t territory)
+{
+    for (int32_t i = 0; i < state->queued_count; i++)
+        if (state->queued[i].from == territory || state->queued[i].territory == territory)
+            return true;
+    return false;
+}
+
+static bool check_territory(const struct state *state, const struct territory *edited,
+                            int32_t territory, GError **error)
+{
+    const struct territory *before = &state->setup->territories[territory];
+    if (edited->retired == before->retired && edited->map.slots == before->map.slots)
+        return true;
+    int32_t seats[FACTIONS_MAX];
+    if (board_seats(state, territory, seats) > 0 && edited->retired)
+        return refuse(error,
+                      _("%s cannot leave the board while units stand on it. Move or remove them "
+                        "first."),
+                      edited->id);
+    if (edited->retired && is_awaited(state, territory))
+        return refuse(error,
+                      _("%s cannot leave the board while a purchase waits for it (S2). Close the "
+                        "moves first."),
+                      edited->id);
+    int32_t taken = 0;
+    int32_t most_units = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
+        const int32_t free_garrison = board_capital_of(state, territory) == faction;
+        taken += seats[faction];
+        most_units = MAX(most_units, seats[faction] - free_garrison);
+    }
+    if (taken > edited->map.slots || most_units > map_unit_limit(&edited->map))
+        return refuse(error,
+                      _("%s is too small for the units on %s (R8, S7). Move or remove some first, "
+                        "or choose a larger map."),
+                      edited->map.name, edited->id);
+    return true;
+}
+
+static bool check_arena(const struct state *state, const struct setup *setup, GError **error)
+{
+    for (int32_t i = 0; i < setup->territory_count && state->arena.map.slots > 0; i++) {
+        const struct territory *territory = &setup->territories[i];
+        if (!territory->retired && text_same(territory->map.name, state->arena.map.name))
+            return refuse(error,
+                          _("%s is the map of the open arena (R17). Put it on the board once the "
+                            "arena has closed."),
+                          territory->map.name);
+    }
+    return true;
+}
+
+bool rules_configure(const struct state *state, const struct setup *setup,
+                     const struct command *command, int64_t now, GArray *events, GError **error)
+{
+    if (!check_factions(state, setup, error) || !check_arena(state, setup, error))
+        return false;
+    for (int32_t i = 0; i < state->setup->territory_count; i++)
+        if (!check_territory(state, &setup->territories[i], i, error))
+            return false;
+    struct draft draft = draft_open(state, events, now, command->post);
+    state_set_setup(draft.state, setup);
+    struct event changed = EVENT(EVENT_SETUP_CHANGED);
+    TEXT_SET(changed.text, command->text);
+    draft_emit(&draft, &changed);
+    for (int32_t i = 0; i < setup->territory_count; i++)
+        if (setup->territories[i].retired)
+            ground_give(&draft, i, NONE, CAUSE_GM);
+    /* The GM's latest word on a commander stands, whether in the file or by command. */
+    for (int32_t i = 0; i < setup->faction_count; i++)
+        if (state->powers[i].commander[0] != '\0' &&
+            strcmp(setup->factions[i].commander, state->setup->factions[i].commander) != 0)
+            EMIT(&draft, EVENT_COMMANDER_NAMED, .faction = i);
+    return draft_close(&draft, error);
+}

@@ -1,0 +1,63 @@
+/* Doubts about a result. A dispute changes nothing by itself: it waits for the GM. */
+#include "rules/phases.h"
+
+bool contest_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct result *result = board_result(state, command->battle);
+    const char *name = faction_name(state, command->faction);
+    if (result == NULL && board_battle(state, command->battle) != NULL)
+        return refuse(error, _("Battle %s has no result yet (R13). Contest it once it has one."),
+                      command->battle);
+    if (result == NULL)
+        return refuse(error,
+                      _("No battle %s was settled this turn, and a result can be contested only "
+                        "before its turn ends (S21). For an older one, ask the GM."),
+                      command->battle);
+    if (result->seats[command->faction] == 0)
+        return refuse(error, _("%s had no seat in battle %s (R12). Only its sides can contest it."),
+                      name, result->id);
+    if (result->contested[command->faction])
+        return refuse(error,
+                      _("%s has already contested battle %s, and may do so only once (S21). The "
+                        "GM has the last word."),
+                      name, result->id);
+    return true;
+}
+
+void contest_run(struct draft *draft, const struct command *command)
+{
+    struct event event = EVENT(EVENT_DISPUTE_OPENED, .faction = command->faction);
+    TEXT_SET(event.battle, board_result(draft->state, command->battle)->id);
+    TEXT_SET(event.text, command->text);
+    draft_emit(draft, &event);
+}
+
+void dispute_run(struct draft *draft, const struct command *command)
+{
+    if (board_is_disputed(draft->state, command->battle))
+        return;
+    struct event event = EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay);
+    TEXT_SET(event.battle, command->battle);
+    TEXT_SET(event.text, command->text);
+    draft_emit(draft, &event);
+}
+
+bool uphold_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (board_is_disputed(state, command->battle) || board_result(state, command->battle) != NULL)
+        return true;
+    return refuse(error, _("Battle %s is not disputed. `bwledger review` lists those that are."),
+                  command->battle);
+}
+
+void uphold_run(struct draft *draft, const struct command *command)
+{
+    for (int32_t i = 0; i < draft->state->dispute_count; i++) {
+        if (g_ascii_strcasecmp(draft->state->disputes[i], command->battle) != 0)
+            continue;
+        struct event event = EVENT(EVENT_DISPUTE_CLOSED);
+        TEXT_SET(event.battle, draft->state->disputes[i]);
+        draft_emit(draft, &event);
+        return;
+    }
+}

@@ -1,0 +1,60 @@
+#include "rules/draft.h"
+
+struct draft draft_open(const struct state *state, GArray *events, int64_t now, int64_t post)
+{
+    return (struct draft){.state = state_copy(state),
+                          .events = events,
+                          .first = events->len,
+                          .now = now,
+                          .post = post};
+}
+
+bool draft_close(struct draft *draft, GError **error)
+{
+    state_free(draft->state);
+    if (draft->error == NULL)
+        return true;
+    g_array_set_size(draft->events, draft->first);
+    g_propagate_error(error, draft->error);
+    return false;
+}
+
+void draft_emit(struct draft *draft, const struct event *event)
+{
+    if (draft->error != NULL)
+        return;
+    g_array_append_vals(draft->events, event, 1);
+    struct event *written = EVENT_AT(draft->events, draft->events->len - 1);
+    written->post = draft->post;
+    state_apply(draft->state, written, draft->now, &draft->error);
+}
+
+void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credits, enum cause cause,
+               int32_t territory, const char *battle)
+{
+    if (credits == 0)
+        return;
+    struct event event = EVENT(EVENT_CREDITS_MOVED, .payer = payer, .payee = payee,
+                               .credits = credits, .cause = cause, .territory = territory);
+    if (battle != NULL)
+        TEXT_SET(event.battle, battle);
+    draft_emit(draft, &event);
+}
+
+void draft_decline(struct draft *draft, int32_t faction, const char *typed, const char *why)
+{
+    struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = faction);
+    TEXT_SET(event.name, typed);
+    TEXT_SET(event.text, why);
+    draft_emit(draft, &event);
+}
+
+const char *faction_name(const struct state *state, int32_t faction)
+{
+    return state->setup->factions[faction].name;
+}
+
+const char *territory_id(const struct state *state, int32_t territory)
+{
+    return state->setup->territories[territory].id;
+}

@@ -1,0 +1,208 @@
+/* The GM's hand. It is free of prices and phases, but leaves a position that can be played. */
+#include <string.h>
+
+#include "game/roster.h"
+#include "rules/ground.h"
+#include "rules/phases.h"
+
+bool adjust_check(const struct state *state, const struct command *command, GError **error)
+{
+    const int64_t balance = state->credits[command->faction];
+    if (command->credits < -CREDITS_MAX || command->credits > CREDITS_MAX)
+        return refuse(error, _("One adjustment moves at most %d credits."), CREDITS_MAX);
+    if (balance + command->credits < 0)
+        return refuse(error,
+                      P_("%s has only %d credit, and nobody goes into debt (S3). Take no more "
+                         "than that.",
+                         "%s has only %d credits, and nobody goes into debt (S3). Take no more "
+                         "than that.",
+                         balance),
+                      faction_name(state, command->faction), (int)balance);
+    return true;
+}
+
+void adjust_run(struct draft *draft, const struct command *command)
+{
+    const bool gift = command->credits > 0;
+    draft_pay(draft, gift ? ACCOUNT_BANK : command->faction, gift ? command->faction : ACCOUNT_BANK,
+              ABS(command->credits), CAUSE_GM, NONE, NULL);
+}
+
+bool place_check(const struct state *state, const struct command *command, GError **error)
+{
+    return ground_check_room(state, command->faction, command->territory, error) &&
+           (command->unit_kind == UNIT_ARMY ||
+            ground_check_garrison_limit(state, command->faction, command->territory, error));
+}
+
+void place_run(struct draft *draft, const struct command *command)
+{
+    ground_raise(draft, command->faction, command->territory, command->unit_kind, CAUSE_GM);
+    ground_settle(draft, command->territory, CAUSE_GM);
+}
+
+/* The last to come, so that the battle's earlier line-ups stay as they were. */
+static const struct unit *unit_to_remove(const struct state *state, const struct command *command)
+{
+    for (int32_t i = state->unit_count - 1; i >= 0; i--) {
+        const struct unit *unit = &state->units[i];
+        if (unit->faction == command->faction && unit->territory == command->territory &&
+            unit->kind == command->unit_kind)
+            return unit;
+    }
+    return NULL;
+}
+
+bool remove_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (unit_to_remove(state, command) != NULL)
+        return true;
+    return refuse(error,
+                  command->unit_kind == UNIT_ARMY
+                      ? _("%s has no army on %s. `bwledger status` shows where its units are.")
+                      : _("%s has no garrison on %s. `bwledger status` shows where its units are."),
+                  faction_name(state, command->faction), territory_id(state, command->territory));
+}
+
+void remove_run(struct draft *draft, const struct command *command)
+{
+    ground_lose(draft, unit_to_remove(draft->state, command), CAUSE_GM, NULL);
+    ground_settle(draft, command->territory, CAUSE_GM);
+}
+
+bool give_check(const struct state *state, const struct command *command, GError **error)
+{
+    const int32_t territory = command->territory;
+    const char *id = territory_id(state, territory);
+    const struct battle *battle = board_battle_at(state, territory);
+    const int32_t defender = board_capital_of(state, territory);
+    const int32_t occupant = ground_occupant(state, territory);
+    if (!ground_check_open(state, territory, error))
+        return false;
+    if (battle != NULL)
+        return refuse(error, _("%s is contested (R15). Settle battle %s first."), id, battle->id);
+    if (defender != NONE && defender != command->faction)
+        return refuse(error, _("%s is the capital of %s, and is lost only in a battle (R14)."), id,
+                      faction_name(state, defender));
+    if (occupant != NONE && occupant != command->faction)
+        return refuse(error, _("%s is held by units of %s (R15). Remove them first."), id,
+                      faction_name(state, occupant));
+    return true;
+}
+
+void give_run(struct draft *draft, const struct command *command)
+{
+    ground_give(draft, command->territory, command->faction, CAUSE_GM);
+}
+
+bool commander_check(const struct state *state, const struct command *command, GError **error)
+{
+    const char *name = command->name[0] != '\0'
+                           ? command->name
+                           : state->setup->factions[command->faction].commander;
+    const int32_t served = roster_faction_of(state, name, NULL);
+    if (served == NONE || served == command->faction)
+        return true;
+    return refuse(error,
+                  _("%s already plays for %s, and a name must tell its side (S17). Replace them "
+                    "there first."),
+                  name, faction_name(state, served));
+}
+
+void commander_run(struct draft *draft, const struct command *command)
+{
+    const struct state *state = draft->state;
+    if (strcmp(command->name, state_commander(state, command->faction)) == 0 ||
+        strcmp(command->name, state->powers[command->faction].commander) == 0)
+        return;
+    struct event event = EVENT(EVENT_COMMANDER_NAMED, .faction = command->faction);
+    TEXT_SET(event.name, command->name);
+    draft_emit(draft, &event);
+}
+
+static bool has_alias(const struct alias *aliases, int32_t count, const char *name)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (text_same(aliases[i].name, name) || text_same(aliases[i].other, name))
+            return true;
+    return false;
+}
+
+/* Whether the name stands for somebody already: on the roster, or a guest with an alias. */
+static bool is_taken(const struct state *state, const char *name)
+{
+    return roster_faction_of(state, name, NULL) != NONE ||
+           has_alias(state->setup->aliases, state->setup->alias_count, name) ||
+           has_alias(state->aliases, state->alias_count, name);
+}
+
+static bool is_one_person(const struct state *state, const struct command *command)
+{
+    return text_same(roster_real_name(state, command->name),
+                     roster_real_name(state, command->text));
+}
+
+bool alias_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (command->name[0] == '\0' || command->text[0] == '\0' || strlen(command->text) >= NAME_BYTES)
+        return refuse(error, _("An alias needs two names, each of 1 to %d bytes."), NAME_BYTES - 1);
+    if (is_one_person(state, command))
+        return true;
+    if (is_taken(state, command->name) && is_taken(state, command->text))
+        return refuse(error,
+                      _("%s and %s are known as two different players, and a name must tell its "
+                        "side (S17). Give a name that belongs to nobody yet."),
+                      command->name, command->text);
+    if (state->alias_count == ALIASES_MAX)
+        return refuse(error,
+                      _("The ledger holds at most %d aliases. Add this one to campaign.yaml."),
+                      ALIASES_MAX);
+    return true;
+}
+
+void alias_run(struct draft *draft, const struct command *command)
+{
+    if (is_one_person(draft->state, command))
+        return;
+    const bool swapped = is_taken(draft->state, command->text);
+    const char *known = roster_real_name(draft->state, swapped ? command->text : command->name);
+    roster_faction_of(draft->state, known, &known);
+    struct event event = EVENT(EVENT_ALIAS_TAUGHT);
+    TEXT_SET(event.name, known);
+    TEXT_SET(event.text, swapped ? command->name : command->text);
+    draft_emit(draft, &event);
+}
+
+static const struct pin *find_pin(const struct state *state, const char *sha256)
+{
+    for (int32_t i = 0; i < state->pin_count; i++)
+        if (strcmp(state->pins[i].sha256, sha256) == 0)
+            return &state->pins[i];
+    return NULL;
+}
+
+bool pin_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct pin *pin = find_pin(state, command->text);
+    if (pin != NULL && !text_same(pin->map, command->name))
+        return refuse(error,
+                      _("That map is already pinned as %s, and cannot be %s too. Use `bwledger "
+                        "accept` to count this one game."),
+                      pin->map, command->name);
+    if (pin == NULL && state->pin_count == PINS_MAX)
+        return refuse(error,
+                      _("The ledger holds at most %d pinned maps. Use `bwledger accept` to count "
+                        "this one game."),
+                      PINS_MAX);
+    return true;
+}
+
+void pin_run(struct draft *draft, const struct command *command)
+{
+    if (find_pin(draft->state, command->text) != NULL)
+        return;
+    struct event event = EVENT(EVENT_MAP_PINNED);
+    TEXT_SET(event.name, command->name);
+    TEXT_SET(event.digest, command->text);
+    draft_emit(draft, &event);
+}

@@ -1,0 +1,128 @@
+/* R1: one phase after another, and phase 4, which ends the turn. */
+#include "base/when.h"
+#include "rules/ground.h"
+#include "rules/phases.h"
+
+void done_run(struct draft *draft, const struct command *command)
+{
+    if (!draft->state->powers[command->faction].done)
+        EMIT(draft, EVENT_PHASE_DONE, .faction = command->faction);
+}
+
+void extend_run(struct draft *draft, const struct command *command)
+{
+    if (command->until <= draft->now) {
+        g_autofree char *until = when_in_full(command->until, draft->state->setup->timezone);
+        refuse(&draft->error, _("%s is already past. Give a deadline that is still to come."),
+               until);
+    } else if (command->until != draft->state->extended_until) {
+        EMIT(draft, EVENT_DEADLINE_SET, .until = command->until);
+    }
+}
+
+void pause_run(struct draft *draft, const struct command *command)
+{
+    const bool wanted = command->kind == COMMAND_PAUSE;
+    if (draft->state->paused != wanted)
+        EMIT(draft, wanted ? EVENT_PAUSED : EVENT_RESUMED);
+}
+
+void rebuild_run(struct draft *draft, const struct command *command)
+{
+    if (!draft->state->powers[command->faction].wants_rebuild)
+        EMIT(draft, EVENT_REBUILD_ASKED, .faction = command->faction);
+}
+
+/* R16, S8 and S28. Returns whether the faction took an army in place of its income. */
+static bool rebuild(struct draft *draft, int32_t faction)
+{
+    const struct state *state = draft->state;
+    const int32_t capital = state->setup->factions[faction].capital;
+    if (!state->powers[faction].wants_rebuild)
+        return false;
+    if (board_count(state, faction, NONE, UNIT_ARMY) > 0) {
+        draft_decline(draft, faction, _("rebuild"),
+                      _("Only a faction with no army left can rebuild one (R16, S28). The income "
+                        "is paid as usual."));
+        return false;
+    }
+    if (!ground_check_room(state, faction, capital, NULL)) {
+        draft_decline(draft, faction, _("rebuild"),
+                      _("The capital has no room for an army (R16, S8). The income is paid as "
+                        "usual."));
+        return false;
+    }
+    ground_raise(draft, faction, capital, UNIT_ARMY, CAUSE_REBUILD);
+    return true;
+}
+
+/* R15. */
+static void pay_income(struct draft *draft)
+{
+    const struct setup *setup = draft->state->setup;
+    for (int32_t faction = 0; faction < setup->faction_count; faction++) {
+        if (!draft->state->powers[faction].alive || rebuild(draft, faction))
+            continue;
+        for (int32_t i = 0; i < setup->territory_count; i++)
+            if (draft->state->lands[i].owner == faction &&
+                board_controller(draft->state, i) == faction)
+                draft_pay(draft, ACCOUNT_BANK, faction, setup->territories[i].map.slots,
+                          CAUSE_INCOME, i, NULL);
+    }
+}
+
+/* S29: by income, then credits; NONE for a tie, or with nobody alive. */
+static int32_t leader(const struct state *state)
+{
+    int32_t best = NONE;
+    int32_t best_income = -1;
+    int64_t best_credits = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
+        if (!state->powers[faction].alive)
+            continue;
+        const int32_t income = board_income(state, faction);
+        const int64_t credits = state->credits[faction];
+        const int64_t lead = income != best_income ? income - best_income : credits - best_credits;
+        if (lead < 0)
+            continue;
+        best = lead > 0 ? faction : NONE;
+        best_income = income;
+        best_credits = credits;
+    }
+    return best;
+}
+
+static void end_turn(struct draft *draft)
+{
+    const struct state *state = draft->state;
+    eliminate_fallen(draft);
+    int32_t living = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        living += state->powers[faction].alive;
+    if (living <= 1) {
+        EMIT(draft, EVENT_CAMPAIGN_ENDED, .faction = leader(state), .cause = CAUSE_ELIMINATION);
+        return;
+    }
+    pay_income(draft);
+    if (state->rules.last_turn != NONE && state->turn >= state->rules.last_turn) {
+        EMIT(draft, EVENT_CAMPAIGN_ENDED, .faction = leader(state), .cause = CAUSE_LAST_TURN);
+        return;
+    }
+    arena_open(draft);
+    EMIT(draft, EVENT_TURN_OPENED, .number = state->turn + 1);
+    EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES);
+}
+
+void advance_run(struct draft *draft, const struct command *command G_GNUC_UNUSED)
+{
+    if (draft->state->phase == PHASE_MOVES) {
+        arena_refund(draft);
+        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_PURCHASES);
+        purchases_run_queue(draft);
+    } else if (draft->state->phase == PHASE_PURCHASES) {
+        shields_run_auto(draft);
+        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_BATTLES);
+    } else {
+        end_turn(draft);
+    }
+}
