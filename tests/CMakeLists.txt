@@ -12,6 +12,9 @@ target_compile_definitions(bwl_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_
     SKIPPED=${SKIPPED})
 target_link_libraries(bwl_test_support PUBLIC bwl_share PkgConfig::cmocka)
 
+add_executable(make-replay tools/make_replay.c)
+target_link_libraries(make-replay PRIVATE bwl_test_support)
+
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
 foreach(source ${unit_tests})
     get_filename_component(name ${source} NAME_WE)
