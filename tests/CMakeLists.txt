@@ -14,6 +14,8 @@ target_link_libraries(bwl_test_support PUBLIC bwl_share PkgConfig::cmocka)
 
 add_executable(make-replay tools/make_replay.c)
 target_link_libraries(make-replay PRIVATE bwl_test_support)
+add_executable(accuracy bench/accuracy.c)
+target_link_libraries(accuracy PRIVATE bwl_test_support)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
 foreach(source ${unit_tests})

@@ -1,4 +1,4 @@
-/* Who won, from the copies of one game. */
+/* Who won, from the copies of one game. docs/verdicts.md explains the procedure. */
 #pragma once
 
 #include "replay/replay.h"
@@ -11,19 +11,21 @@ enum grade {
 
 struct evidence {
     const char *code;
-    int64_t frame; /* or -1 */
+    int64_t frame; /* or REPLAY_NEVER */
     char *text;    /* a sentence, with its game time */
+    bool doubt;    /* it keeps the verdict from being clear */
 };
 
 /* Sets of slots have bit i set for slot i. */
 struct verdict {
     enum grade grade;
     int32_t side_count;
-    uint8_t sides[REPLAY_SLOTS];
-    uint8_t winners; /* none when the grade is unknown */
+    uint8_t sides[REPLAY_SLOTS]; /* in the order of their first slots */
+    uint8_t winners;             /* none when the grade is unknown */
     uint8_t watchers;
+    int64_t decided_at; /* the frame at which the last loser went, or else the last frame */
     bool copies_disagree;
-    GArray *evidence; /* of struct evidence */
+    GArray *evidence; /* of struct evidence: the setting, the game in order, then the doubts */
 };
 typedef struct verdict Verdict;
 
@@ -35,7 +37,32 @@ struct side_hints {
 
 /* `copies` holds one struct replay or more, all of one game, in any order. `hints` may be NULL. */
 struct verdict *verdict_judge(const GPtrArray *copies, const struct side_hints *hints);
+/* The same for one copy and no hints. */
+struct verdict *verdict_of(const struct replay *replay);
 void verdict_free(struct verdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verdict, verdict_free)
 
+/* The weightiest doubt; NULL exactly when the verdict is clear. */
+const struct evidence *verdict_doubt(const struct verdict *verdict);
+/* The copy that shows most of the game, whatever their order. */
+const struct replay *verdict_main_copy(const GPtrArray *copies);
+
 const char *grade_code(enum grade grade);
+
+static inline uint8_t slot_bit(int32_t slot)
+{
+    return (uint8_t)(1U << slot);
+}
+
+static inline bool slots_have(unsigned slots, int32_t slot)
+{
+    return (slots >> slot & 1U) != 0;
+}
+
+static inline int32_t slots_count(unsigned slots)
+{
+    return __builtin_popcount(slots);
+}
+
+/* "Raynor and Duke". Players who share a name are told apart by their slots. Free the result. */
+char *slots_names(const struct replay *replay, unsigned slots);
