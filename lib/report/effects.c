@@ -1,0 +1,106 @@
+#include "report/effects.h"
+
+#include <inttypes.h>
+
+#include "game/words.h"
+#include "report/arrivals.h"
+#include "report/json.h"
+#include "report/log.h"
+#include "report/story.h"
+
+static const struct {
+    const char *code;
+    const char *word;
+    enum tone tone;
+} ANSWERS[] = {
+    [ANSWER_DONE] = {"done", N_("done"), TONE_GOOD},
+    [ANSWER_WAITING] = {"waiting", N_("waiting for purchases"), TONE_WARNING},
+    [ANSWER_REFUSED] = {"refused", N_("refused"), TONE_BAD},
+    [ANSWER_NO_COMMAND] = {"no_command", N_("skipped"), TONE_WARNING},
+    [ANSWER_EDITED] = {"edited", N_("edited"), TONE_BAD},
+    [ANSWER_EARLIER] = {"earlier", N_("earlier post"), TONE_BAD},
+};
+
+static void show_sentences(struct screen *screen, int depth, const GPtrArray *sentences)
+{
+    for (guint i = 0; i < sentences->len; i++)
+        screen_line(screen, depth, TONE_PLAIN, "%s", (const char *)sentences->pdata[i]);
+}
+
+static void show_entry(struct screen *screen, int depth, const struct setup *setup,
+                       const struct entry *entry)
+{
+    g_autoptr(GPtrArray) sentences = story_entry(setup, entry);
+    show_sentences(screen, depth, sentences);
+    if (entry->gm_is_party)
+        screen_line(screen, depth, TONE_WARNING, _("The GM is a party to this ruling."));
+}
+
+static void show_answers(struct screen *screen, const struct setup *setup, const GArray *answers)
+{
+    for (guint i = 0; i < answers->len; i++) {
+        const struct answer *answer = &g_array_index(answers, struct answer, i);
+        if (i == 0 || answer[-1].post != answer->post)
+            screen_line(screen, 0, TONE_HEADING, "#%" PRId64 " %s", answer->post, answer->author);
+        screen_line(screen, 1, ANSWERS[answer->kind].tone, "[%s] %s", _(ANSWERS[answer->kind].word),
+                    answer->order);
+        screen_lines(screen, 2, TONE_PLAIN, answer->text);
+        if (answer->kind == ANSWER_DONE && answer->entry != NULL)
+            show_entry(screen, 2, setup, answer->entry);
+    }
+}
+
+/* A mend's entries leave out the history that was run again. */
+static GPtrArray *differences_of(const struct effects *effects)
+{
+    for (guint i = 0; i < effects->entries->len; i++) {
+        const struct entry *entry = effects->entries->pdata[i];
+        if (entry->command.kind == COMMAND_MEND)
+            return story_differences(effects->before, effects->after);
+    }
+    return g_ptr_array_new();
+}
+
+void effects_show(struct screen *screen, const struct effects *effects)
+{
+    const struct setup *setup = effects->after->setup;
+    show_answers(screen, setup, effects->answers);
+    for (guint i = 0; effects->answers->len == 0 && i < effects->entries->len; i++)
+        show_entry(screen, 0, setup, effects->entries->pdata[i]);
+    g_autoptr(GPtrArray) differences = differences_of(effects);
+    if (differences->len > 0)
+        screen_heading(screen, _("What changes"));
+    show_sentences(screen, 1, differences);
+    arrivals_show(screen, 0, effects->arrivals);
+    show_sentences(screen, 0, effects->notes);
+    if (!screen->begun)
+        screen_line(screen, 0, TONE_PLAIN, "%s",
+                    effects->entries->len > 0 ? _("Done.") : _("There was nothing to do."));
+}
+
+static json_t *answers_json(const struct setup *setup, const GArray *answers)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < answers->len; i++) {
+        const struct answer *answer = &g_array_index(answers, struct answer, i);
+        json_array_append_new(
+            array,
+            json_pack("{s:I, s:i, s:o, s:o, s:o, s:s, s:o}", "post", (json_int_t)answer->post,
+                      "line", answer->line, "author", json_text(answer->author), "faction",
+                      json_faction(setup, answer->faction), "order", json_text(answer->order),
+                      "outcome", ANSWERS[answer->kind].code, "text", json_text(answer->text)));
+    }
+    return array;
+}
+
+json_t *effects_json(const struct effects *effects, bool dry_run)
+{
+    const struct state *after = effects->after;
+    g_autoptr(GPtrArray) differences = differences_of(effects);
+    return json_pack("{s:b, s:i, s:s, s:o, s:o, s:o, s:o, s:o}", "dry_run", dry_run, "turn",
+                     after->turn, "phase", PHASE_CODES[after->phase], "entries",
+                     log_array_json(after->setup, effects->entries), "replays",
+                     arrivals_json(effects->arrivals), "answers",
+                     answers_json(after->setup, effects->answers), "differences",
+                     json_texts(differences), "notes", json_texts(effects->notes));
+}

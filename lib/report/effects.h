@@ -1,0 +1,10 @@
+/* What a command did or, in a dry run, would do. */
+#pragma once
+
+#include <jansson.h>
+
+#include "report/screen.h"
+#include "report/views.h"
+
+void effects_show(struct screen *screen, const struct effects *effects);
+json_t *effects_json(const struct effects *effects, bool dry_run);

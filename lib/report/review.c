@@ -1,0 +1,132 @@
+#include "report/review.h"
+
+#include <inttypes.h>
+
+#include "base/when.h"
+#include "game/board.h"
+#include "report/arrivals.h"
+#include "report/json.h"
+#include "report/status.h"
+
+enum {
+    REJECTED_SHOWN_MAX = 5
+};
+
+static bool is_stale(const struct state *state, const struct battle_record *record)
+{
+    const struct battle *battle = board_battle(state, record->id);
+    return battle != NULL && battle_is_stale(state, battle);
+}
+
+static char *next_command(const struct battle_record *battle)
+{
+    if (!battle->disputed)
+        return g_strdup_printf("bwledger forfeit %s --loser FACTION --reason TEXT", battle->id);
+    if (battle->status == BATTLE_WON)
+        return g_strdup_printf("bwledger uphold %s --reason TEXT", battle->id);
+    return g_strdup_printf("bwledger show %s", battle->id);
+}
+
+static void show_arrivals(struct screen *screen, const GArray *arrivals, guint first)
+{
+    for (guint i = first; i < arrivals->len; i++) {
+        const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
+        arrival_show(screen, 1, arrival);
+        if (arrival->remedy[0] == '\0')
+            screen_line(screen, 2, TONE_COMMAND, "bwledger show r%" PRId64, arrival->id);
+        if (arrival->holds_up)
+            screen_line(screen, 2, TONE_WARNING, _("The turn waits for this replay."));
+    }
+}
+
+static void show_rejected(struct screen *screen, const struct state *state, const GArray *rejected)
+{
+    guint older = rejected->len;
+    while (older > 0 && rejected->len - older < REJECTED_SHOWN_MAX &&
+           g_array_index(rejected, struct arrival, older - 1).turn >= state->turn - 1)
+        older--;
+    screen_heading(screen, _("Rejected files"));
+    show_arrivals(screen, rejected, older);
+    if (older > 0)
+        screen_line(screen, 1, TONE_PLAIN,
+                    P_("%d older file is not shown: see bwledger replays.",
+                       "%d older files are not shown: see bwledger replays.", older),
+                    (int)older);
+}
+
+static void show_disputed(struct screen *screen, const struct state *state,
+                          const struct battle_record *battle)
+{
+    g_autofree char *next = next_command(battle);
+    screen_line(screen, 1, TONE_WARNING, "%s  %s", battle->id, battle->map);
+    if (battle->status != BATTLE_WON) {
+        screen_line(screen, 2, TONE_PLAIN, _("Its replays disagree, and no result has counted."));
+        screen_line(screen, 2, TONE_COMMAND, "%s", next);
+        return;
+    }
+    screen_line(screen, 2, TONE_PLAIN,
+                _("It was counted for %s. Read the dispute, then keep the result or change it."),
+                state->setup->factions[battle->winner].name);
+    screen_line(screen, 2, TONE_COMMAND, "bwledger show %s", battle->id);
+    screen_line(screen, 2, TONE_COMMAND, "%s", next);
+    screen_line(screen, 2, TONE_COMMAND, "bwledger amend %s --winner FACTION --reason TEXT",
+                battle->id);
+}
+
+static void show_unrecorded(struct screen *screen, const struct state *state,
+                            const struct battle_record *battle, int64_t now)
+{
+    g_autofree char *span = when_span(MAX(now - battle->began_at, 0));
+    g_autofree char *sides = status_sides(state, battle->seats);
+    g_autofree char *next = next_command(battle);
+    screen_line(screen, 1, TONE_PLAIN, "%s  %s", battle->id, battle->map);
+    screen_line(screen, 2, TONE_PLAIN, _("Open for %s. %s must play."), span, sides);
+    if (is_stale(state, battle))
+        screen_line(screen, 2, TONE_WARNING, _("Overdue: it has been carried over since turn %d."),
+                    battle->turn);
+    screen_line(screen, 2, TONE_COMMAND, "%s", next);
+}
+
+void review_show(struct screen *screen, const struct state *state, const struct review *review)
+{
+    status_show_phase(screen, state);
+    if (review->held->len + review->disputed->len == 0)
+        screen_line(screen, 0, TONE_GOOD, _("Nothing waits for a ruling."));
+    if (review->held->len > 0)
+        screen_heading(screen, _("Held replays"));
+    show_arrivals(screen, review->held, 0);
+    if (review->disputed->len > 0)
+        screen_heading(screen, _("Disputed battles"));
+    for (guint i = 0; i < review->disputed->len; i++)
+        show_disputed(screen, state, &g_array_index(review->disputed, struct battle_record, i));
+    if (review->unrecorded->len > 0)
+        screen_heading(screen, _("Battles with no replay"));
+    for (guint i = 0; i < review->unrecorded->len; i++)
+        show_unrecorded(screen, state, &g_array_index(review->unrecorded, struct battle_record, i),
+                        review->now);
+    if (review->rejected->len > 0)
+        show_rejected(screen, state, review->rejected);
+}
+
+static json_t *battles_json(const struct state *state, const GArray *battles)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < battles->len; i++) {
+        const struct battle_record *battle = &g_array_index(battles, struct battle_record, i);
+        g_autofree char *next = next_command(battle);
+        json_t *item = status_battle_json(state->setup, battle->id, battle->map, battle->seats);
+        json_object_update_new(item,
+                               json_pack("{s:I, s:b, s:s}", "began", (json_int_t)battle->began_at,
+                                         "stale", is_stale(state, battle), "next", next));
+        json_array_append_new(array, item);
+    }
+    return array;
+}
+
+json_t *review_json(const struct state *state, const struct review *review)
+{
+    return json_pack("{s:o, s:o, s:o, s:o}", "held", arrivals_json(review->held), "rejected",
+                     arrivals_json(review->rejected), "disputed",
+                     battles_json(state, review->disputed), "unrecorded",
+                     battles_json(state, review->unrecorded));
+}
