@@ -1,0 +1,67 @@
+#include "referee/map_fit.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "game/official_maps.h"
+
+enum {
+    /* The header has 32 bytes for the title, and colour codes take some of them. */
+    CUT_TITLE_BYTES = 28
+};
+
+static bool has_title(const struct replay *replay, const char *title)
+{
+    struct map played = {.slots = 0};
+    TEXT_SET(played.name, replay->map_title);
+    g_autofree char *key = text_fold(map_title(&played));
+    g_autofree char *wanted = text_fold(title);
+    const bool may_be_cut = strlen(replay->map_title) >= CUT_TITLE_BYTES;
+    return may_be_cut ? g_str_has_prefix(wanted, key) : strcmp(wanted, key) == 0;
+}
+
+/* With no `map`, whether the hash is listed at all. */
+static bool is_official(const struct replay *replay, const struct map *map)
+{
+    size_t count = 0;
+    const struct official_map *rows = official_maps(&count);
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(rows[i].sha256, replay->map_sha256) == 0 &&
+            (map == NULL || official_map_is(&rows[i], map)))
+            return true;
+    }
+    return false;
+}
+
+enum map_fit map_fit(const struct state *state, const struct replay *replay, const struct map *map)
+{
+    for (int32_t i = 0; i < state->pin_count; i++) {
+        if (strcmp(state->pins[i].sha256, replay->map_sha256) == 0 &&
+            text_same(state->pins[i].map, map->name))
+            return MAP_SAME;
+    }
+    if (is_official(replay, NULL))
+        return is_official(replay, map) ? MAP_SAME : MAP_OTHER;
+    const struct official_map *official = official_map_find(map);
+    if (official == NULL)
+        return has_title(replay, map_title(map)) && replay->map_slots == map->slots ? MAP_SAME
+                                                                                    : MAP_OTHER;
+    return has_title(replay, official->title) || has_title(replay, map_title(&official->map))
+               ? MAP_OTHER_EDITION
+               : MAP_OTHER;
+}
+
+bool map_is_recognised(const struct state *state, const struct replay *replay)
+{
+    bool recognised = is_official(replay, NULL);
+    for (int32_t i = 0; !recognised && i < state->setup->territory_count; i++) {
+        const struct territory *territory = &state->setup->territories[i];
+        recognised = !territory->retired && map_fit(state, replay, &territory->map) != MAP_OTHER;
+    }
+    return recognised;
+}
+
+bool map_title_is_close(const struct replay *replay, const struct map *map)
+{
+    return text_nearest(map_title(map), (const char *const[]){replay->map_title, NULL}) != NULL;
+}
