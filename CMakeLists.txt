@@ -5,6 +5,7 @@ project(bwledger VERSION 1.0.0 LANGUAGES C
 option(BUILD_TESTING "Build the tests, the benchmark and the replay generator" ON)
 option(BWL_WERROR "Treat warnings as errors" OFF)
 option(BWL_SANITIZE "Build with ASan and UBSan" OFF)
+option(BWL_FUZZ "Build the libFuzzer targets in place of the tests; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "" FORCE)
@@ -22,7 +23,10 @@ add_compile_definitions(_GNU_SOURCE BWL_VERSION="${PROJECT_VERSION}"
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wwrite-strings -Wvla -Wno-override-init -fstack-protector-strong $<$<BOOL:${BWL_WERROR}>:-Werror>)
 add_link_options(LINKER:--as-needed LINKER:-z,relro,-z,now)
-if(BWL_SANITIZE)
+if(BWL_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(BWL_SANITIZE OR BWL_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
@@ -34,7 +38,10 @@ include(etc/cmake/targets.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(daemon)
-if(BUILD_TESTING)
+if(BUILD_TESTING OR BWL_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
+if(BUILD_TESTING AND NOT BWL_FUZZ)
     enable_testing()
     add_subdirectory(tests)
 endif()
