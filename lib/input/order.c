@@ -53,7 +53,7 @@ static struct pattern ARROW = {.source = " ?(?:[-=–—]*(?:>|&gt;)|[→⇒⟶�
 
 static gpointer index_verbs(gpointer unused G_GNUC_UNUSED)
 {
-    GHashTable *verbs = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t kind = 0; kind < G_N_ELEMENTS(VERBS); kind++)
         for (size_t i = 0; i < G_N_ELEMENTS(VERBS[kind].words) && VERBS[kind].words[i]; i++)
             g_hash_table_insert(verbs, text_fold(VERBS[kind].words[i]), (gpointer)&VERBS[kind]);
