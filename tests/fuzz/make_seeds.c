@@ -1,4 +1,5 @@
-/* make_seeds FOLDER: generated seeds for the binary targets, in FOLDER/replay and FOLDER/explode. */
+/* make_seeds FOLDER: generated seeds for the binary targets, in FOLDER/replay and FOLDER/explode.
+ */
 #include <string.h>
 
 #include "support/implode.h"

@@ -12,8 +12,8 @@ static gpointer example_state(gpointer unused G_GNUC_UNUSED)
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(CampaignFile) file = campaign_file_parse("example", bytes, NULL, 0, NULL);
     struct state *state = state_new(file->setup);
-    state->battles[state->battle_count++] =
-        (struct battle){.id = "T2-high-noon", .territory = setup_territory(file->setup, "high-noon")};
+    state->battles[state->battle_count++] = (struct battle){
+        .id = "T2-high-noon", .territory = setup_territory(file->setup, "high-noon")};
     return state;
 }
 

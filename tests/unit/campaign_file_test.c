@@ -1,0 +1,349 @@
+#include "base/error.h"
+#include "input/campaign_file.h"
+#include "support/testing.h"
+
+enum {
+    NOW = 1700000000,
+    KORHAL = 0,
+    CHAR,
+    ICE,
+    SANDSTORM,
+    TERRAN = 0,
+    ZERG
+};
+
+static const char WAR[] =
+    "name: Guerre d'été\n"
+    "language: fr\n"
+    "timezone: Europe/Paris\n"
+    "factions:\n"
+    "  - {id: terran, name: Dominion, race: terran, commander: Raynor, deputies: [Duke]}\n"
+    "  - {id: zerg, race: zerg, commander: Kerrigan}\n"
+    "aliases: {Raynor: [Raynor2]}\n"
+    "territories:\n"
+    "  - {id: korhal, map: (6)Ground Zero, capital_of: terran, borders: [sandstorm]}\n"
+    "  - {id: char, map: (8)Char Magma, capital_of: zerg, borders: [ice]}\n"
+    "  - {id: ice, map: (3)Ice Mountain, bonus: shield, borders: [sandstorm]}\n"
+    "  - {id: sandstorm, map: (5)Sandstorm, max_garrisons: 1, at: [40, 25]}\n"
+    "start:\n"
+    "  turn: 4\n"
+    "  phase: battles\n"
+    "  time: 2026-11-02 20:00\n"
+    "  credits: {terran: 12}\n"
+    "  control: {terran: [sandstorm], zerg: [ice]}\n"
+    "  armies: {terran: [sandstorm, sandstorm], zerg: [sandstorm]}\n"
+    "  garrisons: {zerg: [ice]}\n"
+    "schedule: {moves: tue 23:00, purchases: wed 23:00, battles: sun 23:00}\n"
+    "rules: {shield_cost: 7}\n"
+    "replays: {legacy_encoding: CP949, clock_slack: 20m}\n"
+    "folders: {share: pub, rescan: 3s, inotify: false}\n";
+
+static struct campaign_file *parse(const char *text, const struct setup *earlier, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    return campaign_file_parse("war.yaml", bytes, earlier, NOW, error);
+}
+
+static char *edited(const char *from, const char *to)
+{
+    GString *text = g_string_new(WAR);
+    assert_true(g_string_replace(text, from, to, 0) > 0);
+    return g_string_free(text, FALSE);
+}
+
+static struct campaign_file *accepted(const char *from, const char *to, const struct setup *earlier)
+{
+    g_autofree char *text = edited(from, to);
+    g_autoptr(GError) error = NULL;
+    struct campaign_file *file = parse(text, earlier, &error);
+    assert_ok(file != NULL, error);
+    return file;
+}
+
+static struct campaign_file *war(void)
+{
+    return accepted("\n", "\n", NULL);
+}
+
+static void assert_refused(const char *text, const struct setup *earlier, const char *place,
+                           const char *advice)
+{
+    g_autoptr(GError) error = NULL;
+    if (parse(text, earlier, &error) != NULL)
+        fail_msg("accepted where \"%s\" was expected", advice);
+    assert_int_equal(error_status(error), STATUS_REFUSED);
+    assert_contains(error->message, place);
+    assert_contains(error->message, advice);
+}
+
+static void every_section_is_read(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = war();
+    const struct setup *setup = file->setup;
+    assert_int_equal(file->warnings->len, 0);
+    assert_string_equal(setup->name, "Guerre d'été");
+    assert_int_equal(setup->language, LANGUAGE_FRENCH);
+    assert_string_equal(setup->factions[TERRAN].deputies[0], "Duke");
+    assert_string_equal(setup->factions[ZERG].name, "Zerg");
+    assert_int_equal(setup->factions[TERRAN].race, RACE_TERRAN);
+    assert_int_equal(setup->factions[ZERG].capital, CHAR);
+    assert_string_equal(setup->aliases[0].other, "Raynor2");
+    assert_true(setup_borders(setup, SANDSTORM, KORHAL) && !setup_borders(setup, ICE, KORHAL));
+    assert_int_equal(setup->territories[ICE].bonus, BONUS_SHIELD);
+    assert_int_equal(setup->territories[SANDSTORM].map.slots, 5);
+    assert_int_equal(setup->territories[SANDSTORM].max_garrisons, 1);
+    assert_true(setup->territories[SANDSTORM].y == 25 && !setup->territories[ICE].placed);
+    assert_int_equal(setup->schedule.closes_minute[PHASE_PURCHASES], 71 * 60);
+    assert_true(setup->rules.shield_cost == 7 && setup->rules.army_cost == 35);
+    assert_string_equal(setup->replays.legacy_encoding, "CP949");
+    assert_int_equal(setup->replays.clock_slack_s, 1200);
+    assert_true(setup->folders.rescan_ms == 3000 && !setup->folders.inotify);
+
+    const struct position *position = &file->position;
+    assert_true(position->turn == 4 && position->phase == PHASE_BATTLES);
+    assert_int_equal(position->time, 1793646000);
+    assert_true(position->credits[TERRAN] == 12 && position->credits[ZERG] == 0);
+    assert_true(position->owner[CHAR] == ZERG && position->owner[SANDSTORM] == TERRAN);
+    assert_true(position->armies[SANDSTORM][TERRAN] == 2 && position->armies[KORHAL][TERRAN] == 0);
+    assert_int_equal(position->garrisons[ICE][ZERG], 1);
+}
+
+static void the_example_has_a_battle_and_no_warning(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CampaignFile) file = parse(campaign_file_example(), NULL, &error);
+    assert_ok(file != NULL, error);
+    assert_int_equal(file->warnings->len, 0);
+    assert_int_equal(file->position.time, NOW);
+    assert_true(file->setup->territory_count >= 15);
+    const int32_t *armies = file->position.armies[setup_territory(file->setup, "gemini")];
+    assert_true(armies[0] == 1 && armies[1] == 0 && armies[2] == 1);
+}
+
+static void a_start_has_defaults(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = accepted(
+        "control: {terran: [sandstorm], zerg: [ice]}\n  armies: {terran: [sandstorm, sandstorm], "
+        "zerg: [sandstorm]}",
+        "armies: {terran: sandstorm}", NULL);
+    assert_int_equal(file->position.armies[CHAR][ZERG], 1);
+    assert_int_equal(file->position.owner[SANDSTORM], TERRAN);
+    assert_int_equal(file->position.owner[ICE], ZERG);
+    g_autoptr(CampaignFile) contested = accepted("terran: [sandstorm], ", "", NULL);
+    assert_int_equal(contested->position.owner[SANDSTORM], NONE);
+}
+
+static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED)
+{
+    static const char *const edits[][2] = {
+        {"\n", "\r\n"},
+        {"\n", "\r"},
+        {"\n", "  \n\n"},
+        {" ", "\u00a0"},
+        {": ", "\u202f: "},
+        {"name: Guerre", "\ufeff# Titre\n---\nName: Guerre"},
+        {"été", "e\u0301te\u0301"},
+        {"sandstorm", "SandStorm"},
+        {"commander: Raynor", "commander: “Raynor”"},
+        {"language: fr", "language: Français"},
+        {"Europe/Paris", "europe/paris"},
+        {"race: zerg, ", ""},
+        {"[Duke]", "Duke"},
+        {"[sandstorm, sandstorm]", "'sandstorm, sandstorm'"},
+        {"(5)Sandstorm", "(5) Sandstorm.SCX"},
+        {"(5)Sandstorm", "Sandstorm"},
+        {"bonus: shield", "bonus: Bouclier"},
+        {"max_garrisons: 1", "Max Garrisons: '1', borders: [ice, korhal]"},
+        {"wed 23:00", "mercredi 23h00"},
+        {"2026-11-02 20:00", "2 novembre 2026 à 20h"},
+        {"inotify: false}", "inotify: non}\nweb:\n---\n"},
+        {"7}\nreplays: {legacy_encoding: CP949, clock_slack: 20m}",
+         "7, clock_slack: 20 min}\nreplays: {legacy_encoding: CP949}"},
+    };
+    g_autoptr(CampaignFile) clean = war();
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], NULL);
+        g_autoptr(GPtrArray) changes = setup_changes(clean->setup, file->setup);
+        if (changes->len > 0)
+            fail_msg("%s", (const char *)changes->pdata[0]);
+        assert_true(memcmp(&file->position, &clean->position, sizeof file->position) == 0);
+    }
+}
+
+static const struct {
+    const char *from, *to;
+    int line;
+    const char *advice;
+} FAULTS[] = {
+    {"name: Guerre d'été\n", "", 1, "\"name\" is missing"},
+    {"name: G", "Ma campagne\nname: G", 2, "starts with #"},
+    {"language: fr", "langage: fr", 2, "Did you mean \"language\"?"},
+    {"language: fr", "language: klingon", 2, "Write en or fr."},
+    {"language: fr", "NAME: Twice", 2, "written twice"},
+    {"language: fr", "language: f\033r", 2, "control character"},
+    {"language: fr", "gm: Zo\xe9", 2, "not UTF-8"},
+    {"language: fr", "gm: [GG]Raynor", 2, "Put \"quotes\""},
+    {"language: fr", "gm: [GG]", 2, "single value"},
+    {"language: fr", "gm: \"a\\0b\"", 2, "Take it out"},
+    {"language: fr", "gm: &loop [*loop]", 2, "holds itself"},
+    {"language: fr", "web: {url: example.org}", 2, "https://"},
+    {"language: fr", "notify: tell 'all", 2, "unclosed quote"},
+    {"Europe/Paris", "Europe/Pariss", 3, "no time zone"},
+    {"Europe/Paris", "UTC+1", 3, "no time zone"},
+    {"  - {id: zerg, race: zerg, commander: Kerrigan}\n", "", 4, "at least two"},
+    {"  turn: 4", "\tturn: 4", 14, "tab"},
+    {"id: zerg", "id: Terran", 6, "Two factions"},
+    {"race: zerg", "race: zreg", 6, "Did you mean \"zerg\"?"},
+    {"commander: Kerrigan", "commander: DUKE", 6, "already plays for terran"},
+    {", commander: Kerrigan", "", 6, "\"commander\" is missing"},
+    {"[Raynor2]", "[kerrigan]", 7, "plays for zerg"},
+    {"[Raynor2]", "[Jim], Kerrigan: [Jim]", 7, "already another name of Raynor"},
+    {", capital_of: zerg", "", 8, "zerg has no capital"},
+    {"capital_of: zerg", "capital_of: terran", 10, "already has a capital"},
+    {"capital_of: zerg", "capital_of: zergs", 10, "Did you mean \"zerg\"?"},
+    {"(8)Char Magma", "(3)Triad", 10, "S34"},
+    {"(8)Char Magma", "Hive", 10, "(4)Hive"},
+    {"(8)Char Magma", "(9)Hive", 10, "from 2 to 8"},
+    {"borders: [ice]", "borders: [icy]", 10, "Did you mean \"ice\"?"},
+    {"borders: [ice]", "borders: [ice, char]", 10, "border itself"},
+    {", borders: [ice]", "", 10, "char is unreachable"},
+    {"id: ice", "id: char", 11, "already used on line 10"},
+    {"id: ice", "id: arena", 11, "kept for the arena"},
+    {"id: ice", "id: ice floe", 11, "cannot be an id"},
+    {"(3)Ice Mountain", "(5)SANDSTORM", 12, "already the map of ice"},
+    {"max_garrisons: 1", "max_garrisons: 3", 12, "from 0 to 2"},
+    {"[40, 25]", "[40,5, 25]", 12, "two numbers"},
+    {"[40, 25]", "[nan, 25]", 12, "two numbers"},
+    {"phase: battles", "phase: over", 15, "moves"},
+    {"2026-11-02", "02/11/2026", 16, "either way round"},
+    {"terran: 12", "terran: -1", 17, "whole number"},
+    {"terran: 12", "terran: 1.200", 17, "whole number"},
+    {"terran: 12", "terran: 12, Terran: 3", 17, "written twice"},
+    {"{terran: 12}", "{terran:12}", 17, "terran"},
+    {"[sandstorm], zerg: [ice]", "[char]", 18, "already belongs to zerg"},
+    {"[sandstorm, sandstorm]", "[sandstorm, sandstorm, sandstorm, sandstorm]", 19, "R8"},
+    {"[sandstorm, sandstorm]", "[]", 19, "zerg stands alone on sandstorm"},
+    {"sandstorm], zerg: [sandstorm]",
+     "sandstorm, sandstorm], zerg: 'sandstorm,sandstorm,sandstorm'", 19, "needs 6 seats"},
+    {"sandstorm], zerg: [sandstorm]", "korhal, korhal, korhal], zerg: [korhal, korhal, korhal]", 19,
+     "needs 7 seats"},
+    {"garrisons: {zerg: [ice]", "garrisons: {zerg: [ice, ice]", 20, "R7"},
+    {"garrisons: {zerg: [ice]", "garrisons: {zerg: [sandstorm]", 20, "R6"},
+    {"tue 23:00", "23:00", 21, "tue 23:00"},
+    {"shield_cost: 7", "arena_maps: [(4)Quad]", 22, "3 or 6 slots"},
+    {"shield_cost: 7", "last_turn: 3", 14, "from 0 to 3"},
+    {"shield_cost: 7", "clock_slack: 1m", 23, "under both"},
+    {"CP949", "UTF-16", 23, "CP1252"},
+    {"20m", "20", 23, "its unit"},
+    {"share: pub", "share: ./", 24, "would hold the ledger"},
+    {"share: pub", "share: ~/war", 24, "in full"},
+    {"rescan: 3s", "rescan: 0", 24, "10ms"},
+    {"folders:", "---\nfolders:", 24, "second YAML document"},
+};
+
+static void a_fault_gives_its_line_and_the_next_step(void **fixture G_GNUC_UNUSED)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(FAULTS); i++) {
+        g_autofree char *text = edited(FAULTS[i].from, FAULTS[i].to);
+        g_autofree char *place = g_strdup_printf("war.yaml:%d: ", FAULTS[i].line);
+        assert_refused(text, NULL, place, FAULTS[i].advice);
+    }
+    assert_refused("# nothing yet\n", NULL, "war.yaml:1: ", "init --example");
+    assert_refused("nam: x\nlanguage: de\n", NULL, "war.yaml:1: ", "\nwar.yaml:2: ");
+}
+
+static void doubtful_things_are_warned_of(void **fixture G_GNUC_UNUSED)
+{
+    static const char *const edits[][3] = {
+        {"(8)Char Magma", "(5)Hive", "war.yaml:10: The capital char"},
+        {"(5)Sandstorm", "(5)Sandstrom", "but (5)Sandstorm is"},
+        {"(5)Sandstorm", "(6)Sandstorm", "but (5)Sandstorm is"},
+        {"{Raynor: ", "{Rainor: ", "neither a commander"},
+        {"language: fr", "notify: cat >> log", "without a shell"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], NULL);
+        assert_int_equal(file->warnings->len, 1);
+        assert_contains((const char *)file->warnings->pdata[0], edits[i][2]);
+    }
+}
+
+static void notify_is_a_list_or_a_line(void **fixture G_GNUC_UNUSED)
+{
+    static const char *const forms[] = {"notify: [tell, \"a,  b\", '']", "notify: tell 'a,  b' ''"};
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autoptr(CampaignFile) file = accepted("language: fr", forms[i], NULL);
+        assert_int_equal(file->setup->notify_count, 3);
+        assert_string_equal(file->setup->notify[1], "a,  b");
+    }
+}
+
+static void size_depth_and_aliases_are_bounded(void **fixture G_GNUC_UNUSED)
+{
+    g_autofree char *huge = g_strnfill(CAMPAIGN_FILE_BYTES_MAX + 1, '#');
+    assert_refused(huge, NULL, "war.yaml", "over 1 MiB");
+    g_autofree char *deep = g_strnfill(CAMPAIGN_FILE_BYTES_MAX, '[');
+    assert_refused(deep, NULL, "war.yaml:1: ", "nested too deeply");
+    g_autoptr(GString) bomb = g_string_new("a0: &a0 [x, x, x, x, x, x]\n");
+    for (int i = 0; i < 20; i++)
+        g_string_append_printf(bomb, "a%d: &a%d [*a%d, *a%d, *a%d]\n", i + 1, i + 1, i, i, i);
+    assert_refused(bomb->str, NULL, "war.yaml:", "repeats too much");
+}
+
+static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) first = war();
+    g_autoptr(CampaignFile) second =
+        accepted("[ice]}\n  - {id: ice, map: (3)Ice Mountain, bonus: shield,",
+                 "[moon]}\n  - {id: moon, map: (2)Moon,", first->setup);
+    assert_true(second->setup->territories[ICE].retired);
+    assert_int_equal(setup_territory(second->setup, "sandstorm"), SANDSTORM);
+    g_autoptr(CampaignFile) third = accepted("\n", "\n", second->setup);
+    assert_true(!third->setup->territories[ICE].retired && third->setup->territories[4].retired);
+
+    static const char *const edits[][3] = {
+        {"cost: 7", "cost: 8", "rules.shield_cost changes from 7 to 8 when the next turn opens."},
+        {"moves: tue 23:00, ", "", "schedule.moves changes from Tuesday 23:00 to nothing at once."},
+        {"20m", "1h", "replays.clock_slack changes from 20m to 1h at once."},
+        {"[Duke]", "[Duke, Zoé]", "terran.deputies changes from Duke to Duke and Zoé at once."},
+        {"[Raynor2]", "[]", "Raynor2 stops being another name of Raynor at once."},
+        {"bonus: shield", "bonus: Xel’Naga", "ice.bonus changes from shield to xelnaga at once."},
+        {"borders: [ice]", "borders: [ice, korhal]",
+         "The border between korhal and char opens at once."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], first->setup);
+        g_autoptr(GPtrArray) changes = setup_changes(first->setup, file->setup);
+        assert_int_equal(changes->len, 1);
+        assert_string_equal(changes->pdata[0], edits[i][2]);
+    }
+    g_autoptr(GPtrArray) changes = setup_changes(first->setup, second->setup);
+    assert_string_equal(changes->pdata[0], "ice leaves the board at once.");
+    assert_string_equal(changes->pdata[1], "moon, on (2)Moon, joins the board at once.");
+}
+
+static void factions_and_capitals_are_for_life(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) first = war();
+    g_autofree char *added = edited("factions:\n", "factions:\n  - {id: protoss, commander: T}\n");
+    assert_refused(added, first->setup, "war.yaml:4: ", "Keep terran and zerg, in that order.");
+    g_autofree char *moved = edited("id: char", "id: hive");
+    assert_refused(moved, first->setup, "war.yaml:10: ", "Keep \"capital_of: zerg\" on char.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_section_is_read),
+        cmocka_unit_test(the_example_has_a_battle_and_no_warning),
+        cmocka_unit_test(a_start_has_defaults),
+        cmocka_unit_test(other_ways_of_writing_it_change_nothing),
+        cmocka_unit_test(a_fault_gives_its_line_and_the_next_step),
+        cmocka_unit_test(doubtful_things_are_warned_of),
+        cmocka_unit_test(notify_is_a_list_or_a_line),
+        cmocka_unit_test(size_depth_and_aliases_are_bounded),
+        cmocka_unit_test(an_edit_keeps_indices_and_says_what_changes),
+        cmocka_unit_test(factions_and_capitals_are_for_life),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
