@@ -27,22 +27,22 @@ struct verb {
 /* Both languages are read in every campaign, so the words are not in the catalogue. */
 static const struct verb VERBS[COMMAND_DONE + 1] = {
     [COMMAND_MOVE] = {{"move", "déplacer", "déplace", "déplacement"}, TAKES_ROUTE, "A -> B"},
-    [COMMAND_ARMY] = {{"army", "armée"}},
+    [COMMAND_ARMY] = {{"army", "armée"}, TAKES_NOTHING, NULL},
     [COMMAND_GARRISON] = {{"garrison", "garnison"}, TAKES_TERRITORY, N_("TERRITORY")},
     [COMMAND_SPACEPORT] = {{"spaceport", "spatioport"}, TAKES_ROUTE, "A -> B"},
     [COMMAND_XELNAGA] = {{"xelnaga", "xelnaga", "xel'naga", "xel-naga"}, TAKES_ROUTE, "A -> B"},
     [COMMAND_SHIELD] = {{"shield", "bouclier"}, TAKES_TERRITORY, N_("TERRITORY")},
-    [COMMAND_SHIELD_AUTO] = {{"shield auto", "bouclier auto"}},
-    [COMMAND_SHIELD_OFF] = {{"shield off", "bouclier off", "bouclier non"}},
-    [COMMAND_REBUILD] = {{"rebuild", "reconstituer"}},
+    [COMMAND_SHIELD_AUTO] = {{"shield auto", "bouclier auto"}, TAKES_NOTHING, NULL},
+    [COMMAND_SHIELD_OFF] = {{"shield off", "bouclier off", "bouclier non"}, TAKES_NOTHING, NULL},
+    [COMMAND_REBUILD] = {{"rebuild", "reconstituer"}, TAKES_NOTHING, NULL},
     [COMMAND_ALLY] = {{"ally", "allié", "alliée"}, TAKES_NAME, N_("NAME")},
     [COMMAND_ARENA] = {{"arena", "arène"}, TAKES_NAME, N_("MAP")},
     [COMMAND_STAKE] = {{"stake", "miser", "mise"}, TAKES_CREDITS, N_("CREDITS")},
-    [COMMAND_FOLLOW] = {{"follow", "suivre"}},
-    [COMMAND_PASS] = {{"pass", "passer", "passe"}},
+    [COMMAND_FOLLOW] = {{"follow", "suivre"}, TAKES_NOTHING, NULL},
+    [COMMAND_PASS] = {{"pass", "passer", "passe"}, TAKES_NOTHING, NULL},
     [COMMAND_CONCEDE] = {{"concede", "concéder"}, TAKES_BATTLE, N_("BATTLE")},
     [COMMAND_CONTEST] = {{"contest", "contester"}, TAKES_BATTLE_AND_REASON, N_("BATTLE WHY")},
-    [COMMAND_DONE] = {{"done", "fini", "terminé"}},
+    [COMMAND_DONE] = {{"done", "fini", "terminé"}, TAKES_NOTHING, NULL},
 };
 
 enum {

@@ -9,11 +9,14 @@
 #include "base/when.h"
 #include "input/pattern.h"
 
-/* The patterns read folded text. A word may be cut short, down to three letters. */
+/* The patterns read folded text. */
 #define DAY_WORD                                                                                   \
     "(?:mon(?:day)?|tue(?:s|sday)?|wed(?:nesday)?|thu(?:rs?|rsday)?|fri(?:day)?|sat(?:urday)?|"    \
     "sun(?:day)?|(?:lun|mar|jeu)(?:di)?|mer(?:credi)?|ven(?:dredi)?|sam(?:edi)?|dim(?:anche)?)"
-#define MONTH_WORD "(?:jan|fe[bv]|ma[riy]|a[pv]r|ju[inl]|aug|aou|sep|oct|nov|dec)[a-z]*"
+#define MONTH_WORD                                                                                 \
+    "(?:jan(?:uary|v|vier)?|feb(?:ruary)?|fev(?:r|rier)?|mar(?:ch|s)?|a[pv]r(?:il)?|ma[iy]|june?|" \
+    "juin|july?|juil(?:l|let)?|aug(?:ust)?|aout?|sept?|(?:sept|nov|dec)(?:ember|embre)?|"          \
+    "oct(?:ober|obre)?)(?![a-z])"
 #define ORDINAL "(?:er|st|nd|rd|th)?"
 
 enum {
