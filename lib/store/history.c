@@ -231,6 +231,13 @@ int64_t history_last_post(struct store *store, const char *thread)
         VALUES(V(thread)));
 }
 
+void history_hash(struct store *store, int64_t entry, char hash[SHA256_HEX_BYTES])
+{
+    g_auto(Cursor) row =
+        sql_query(store, "SELECT hash FROM entries WHERE id = ?", VALUES(V(entry)));
+    text_copy(hash, SHA256_HEX_BYTES, cursor_next(&row) ? cursor_text(&row) : "");
+}
+
 struct changes history_changes(struct store *store, int64_t seen_entry)
 {
     struct changes changes = {.first_turn = store->state->turn,

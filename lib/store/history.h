@@ -44,6 +44,9 @@ bool history_post(struct store *store, const char *thread, int64_t number, int32
 /* The highest number among those that a faction wrote, or 0. */
 int64_t history_last_post(struct store *store, const char *thread);
 
+/* The hash of an entry on any branch; empty if there is none. */
+void history_hash(struct store *store, int64_t entry, char hash[SHA256_HEX_BYTES]);
+
 /* What a publisher that had seen the journal up to some entry must draw again. */
 struct changes {
     bool everything;    /* a new branch or setup, or nothing seen yet; the rest is then empty */

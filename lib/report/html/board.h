@@ -3,6 +3,7 @@
 
 #include "report/html/layout.h"
 #include "report/html/page.h"
+#include "report/views.h"
 
 enum highlight {
     HIGHLIGHT_NONE,
@@ -21,6 +22,9 @@ struct board_picture {
     const GPtrArray *entries;           /* whose moves are drawn as arrows; or NULL */
     const struct territory_mark *marks; /* one for each territory; NULL links land to its battle */
 };
+
+/* As the turn stands or, if another has followed, as it stood just before its end. */
+struct board_picture board_of_turn(const struct turn_view *view, const struct layout *layout);
 
 /* A <figure> with its key. Each territory is a <g class="land" data-territory="ID">. */
 void html_board(GString *out, const struct page *page, const struct board_picture *picture);

@@ -11,6 +11,8 @@ static const char *const GLYPHS[] = {
     [GLYPH_GARRISON] = "M-9-11h4v3h3v-3h4v3h3v-3h4V9H-9z",
     [GLYPH_ARROW] = "M-10-2H1v-4l9 6-9 6V2H-10z",
     [GLYPH_JUMP] = "M-10-2h3v4h-3zM-5-2h3v4h-3zM1-6l9 6-9 6z",
+    [GLYPH_LEAVE] = "M-7-4l3-3 4 4 4-4 3 3-4 4 4 4-3 3-4-4-4 4-3-3 4-4z",
+    [GLYPH_ALLIANCE] = "M-1-8H10L7-4l3 4H1v9h-2z",
 };
 
 static const char *const EMBLEMS[FACTIONS_MAX] = {

@@ -15,6 +15,8 @@ enum glyph {
     GLYPH_GARRISON,
     GLYPH_ARROW,
     GLYPH_JUMP,
+    GLYPH_LEAVE,
+    GLYPH_ALLIANCE,
 };
 
 void svg_glyph(GString *out, enum glyph glyph, struct point at);

@@ -43,3 +43,18 @@ void html_table_end(GString *out)
 {
     g_string_append(out, "</tbody></table></div>\n");
 }
+
+void html_panel_begin(GString *out, const char *id, const char *heading)
+{
+    html_put(out, "<section class=\"panel\" id=\"%s\"><h2>%s</h2>\n", id, heading);
+}
+
+void html_panel_end(GString *out)
+{
+    g_string_append(out, "</section>\n");
+}
+
+void html_tag(GString *out, const char *tone, const char *words)
+{
+    html_put(out, " <span class=\"tag %s\">%s</span>", tone, words);
+}

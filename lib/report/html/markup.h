@@ -17,3 +17,9 @@ void html_faction(GString *out, const struct setup *setup, int32_t faction);
  * here. */
 void html_table_begin(GString *out, const char *const *headings);
 void html_table_end(GString *out);
+
+/* Opens a <section class="panel"> under this heading. */
+void html_panel_begin(GString *out, const char *id, const char *heading);
+void html_panel_end(GString *out);
+/* A remark in a frame. `tone` is "good", "bad" or "quiet". */
+void html_tag(GString *out, const char *tone, const char *words);

@@ -15,6 +15,16 @@ const char *page_root(const struct page *page)
     return root;
 }
 
+int32_t page_block_of(int32_t turn)
+{
+    return turn - turn % BLOCK_TURNS;
+}
+
+void page_link_battle(GString *out, const struct page *page, const char *id, const char *label)
+{
+    html_put(out, "<a href=\"%s" PAGE_BATTLE "\">%s</a>", page_root(page), id, label);
+}
+
 static void put_link(GString *out, const struct page *page, const char *label, const char *path)
 {
     html_put(out, "<a href=\"%s%s\"", page_root(page), path);

@@ -8,3 +8,5 @@ void html_turn_banner(GString *out, const struct page *page);
 void html_standings(GString *out, const struct page *page);
 void html_open_battles(GString *out, const struct page *page);
 void html_arena(GString *out, const struct page *page);
+/* Those settled this turn. */
+void html_results(GString *out, const struct page *page);

@@ -1,0 +1,218 @@
+#include "report/html/routes.h"
+
+#include <math.h>
+
+#include "game/records.h"
+#include "report/html/glyphs.h"
+
+enum {
+    CLEARANCE = 7,
+    PIECES_OVERHANG = 8, /* below a card */
+    SAMPLE_LENGTH = 24,
+    LANE_WIDTH = 20,
+    HEAD_LENGTH = 16,
+    HEAD_HALF_WIDTH = 10,
+};
+
+/* A quadratic Bézier curve. */
+struct curve {
+    struct point start, control, end;
+};
+
+struct move {
+    int32_t faction, from, to;
+    bool jump;
+};
+
+void box_take_in(struct box *box, struct point centre, int32_t half_width, int32_t half_height)
+{
+    box->left = MIN(box->left, centre.x - half_width);
+    box->right = MAX(box->right, centre.x + half_width);
+    box->top = MIN(box->top, centre.y - half_height);
+    box->bottom = MAX(box->bottom, centre.y + half_height);
+}
+
+static double distance(struct point one, struct point other)
+{
+    return hypot(other.x - one.x, other.y - one.y);
+}
+
+/* From `at`, so far in the direction that leads from `one` to `other`, and so far to its side. */
+static struct point shifted(struct point at, struct point one, struct point other, double ahead,
+                            double aside)
+{
+    const double length = fmax(distance(one, other), 1);
+    const double x = (other.x - one.x) / length;
+    const double y = (other.y - one.y) / length;
+    return (struct point){at.x + (int32_t)lround(ahead * x - aside * y),
+                          at.y + (int32_t)lround(ahead * y + aside * x)};
+}
+
+/* The curve's point at `t` when `u` is the same; else the control point of the part between. */
+static struct point blossom(const struct curve *curve, double t, double u)
+{
+    const double first = (1 - t) * (1 - u);
+    const double last = t * u;
+    const double middle = 1 - first - last;
+    return (struct point){
+        (int32_t)lround(first * curve->start.x + middle * curve->control.x + last * curve->end.x),
+        (int32_t)lround(first * curve->start.y + middle * curve->control.y + last * curve->end.y)};
+}
+
+static bool is_on_card(struct point at, struct point centre)
+{
+    return ABS(at.x - centre.x) < CARD_WIDTH / 2 + CLEARANCE &&
+           centre.y - at.y < CARD_HEIGHT / 2 + CLEARANCE &&
+           at.y - centre.y < CARD_HEIGHT / 2 + CLEARANCE + PIECES_OVERHANG;
+}
+
+static int32_t cards_crossed(const struct board_picture *picture, const struct curve *curve,
+                             int32_t from, int32_t to)
+{
+    struct box reach = {curve->start.x, curve->start.y, curve->start.x, curve->start.y};
+    box_take_in(&reach, curve->start, CARD_WIDTH, CARD_HEIGHT);
+    box_take_in(&reach, curve->control, CARD_WIDTH, CARD_HEIGHT);
+    box_take_in(&reach, curve->end, CARD_WIDTH, CARD_HEIGHT);
+    const int32_t samples = (int32_t)distance(curve->start, curve->end) / SAMPLE_LENGTH;
+    const struct setup *setup = picture->state->setup;
+    int32_t crossed = 0;
+    for (int32_t i = 0; i < setup->territory_count; i++) {
+        const struct point centre = picture->layout->centres[i];
+        if (centre.x < reach.left || centre.x > reach.right || centre.y < reach.top ||
+            centre.y > reach.bottom || i == from || i == to || setup->territories[i].retired)
+            continue;
+        bool hit = false;
+        for (int32_t j = 1; j < samples && !hit; j++)
+            hit = is_on_card(blossom(curve, (double)j / samples, (double)j / samples), centre);
+        crossed += hit;
+    }
+    return crossed;
+}
+
+/* The same line whichever way it is asked for. */
+static struct curve route(const struct board_picture *picture, int32_t from, int32_t to)
+{
+    static const int32_t BENDS[] = {0, 50, -50, 100, -100, 160, -160, 240, -240};
+    const struct point *centres = picture->layout->centres;
+    const struct point middle = {(centres[from].x + centres[to].x) / 2,
+                                 (centres[from].y + centres[to].y) / 2};
+    struct curve best = {centres[from], middle, centres[to]};
+    int32_t fewest = INT32_MAX;
+    for (size_t i = 0; i < G_N_ELEMENTS(BENDS) && fewest > 0; i++) {
+        struct curve curve = best;
+        curve.control =
+            shifted(middle, centres[MIN(from, to)], centres[MAX(from, to)], 0, BENDS[i]);
+        const int32_t crossed = cards_crossed(picture, &curve, from, to);
+        if (crossed < fewest) {
+            fewest = crossed;
+            best = curve;
+        }
+    }
+    return best;
+}
+
+static void put_curve(GString *out, const char *class, const struct curve *curve,
+                      struct box *bounds)
+{
+    g_string_append_printf(out, "<path class=\"%s\" d=\"M%d %dQ%d %d %d %d\"/>", class,
+                           curve->start.x, curve->start.y, curve->control.x, curve->control.y,
+                           curve->end.x, curve->end.y);
+    box_take_in(bounds, blossom(curve, 0.5, 0.5), LANE_WIDTH, LANE_WIDTH);
+}
+
+void svg_borders(GString *out, const struct board_picture *picture, struct box *bounds)
+{
+    const struct setup *setup = picture->state->setup;
+    for (int32_t i = 0; i < setup->territory_count; i++) {
+        const struct territory *territory = &setup->territories[i];
+        for (int32_t j = 0; j < territory->border_count && !territory->retired; j++) {
+            if (territory->borders[j] < i)
+                continue;
+            const struct curve curve = route(picture, i, territory->borders[j]);
+            put_curve(out, "border", &curve, bounds);
+        }
+    }
+}
+
+/* How far along the curve, from `t` and by `step`, it comes out from under that card. */
+static double leave_card(const struct curve *curve, struct point centre, double t, double step)
+{
+    while (t >= 0 && t <= 1 && is_on_card(blossom(curve, t, t), centre))
+        t += step;
+    return t;
+}
+
+static void put_move(GString *out, const struct board_picture *picture, const struct move *move,
+                     int32_t lane, struct box *bounds)
+{
+    const struct setup *setup = picture->state->setup;
+    const struct point *centres = picture->layout->centres;
+    const struct point low = centres[MIN(move->from, move->to)];
+    const struct point high = centres[MAX(move->from, move->to)];
+    const struct curve line = route(picture, move->from, move->to);
+    const struct curve whole = {shifted(line.start, low, high, 0, lane),
+                                shifted(line.control, low, high, 0, lane),
+                                shifted(line.end, low, high, 0, lane)};
+    const double unit = 1 / fmax(distance(low, high), 1);
+    const double tail = leave_card(&whole, line.start, 0, 2 * unit) + 4 * unit;
+    const double tip = leave_card(&whole, line.end, 1, -2 * unit) + 3 * unit;
+    const double neck = tip - HEAD_LENGTH * unit;
+    const struct curve shaft = {blossom(&whole, tail, tail), blossom(&whole, tail, neck),
+                                blossom(&whole, neck, neck)};
+    const struct point point = blossom(&whole, tip, tip);
+    const struct point left = shifted(shaft.end, shaft.end, point, -1, HEAD_HALF_WIDTH);
+    const struct point right = shifted(shaft.end, shaft.end, point, -1, -HEAD_HALF_WIDTH);
+
+    html_put(out, "\n<g class=\"move%s f%d\"><title>%s: %s → %s</title>", move->jump ? " jump" : "",
+             move->faction, setup->factions[move->faction].name,
+             map_title(&setup->territories[move->from].map),
+             map_title(&setup->territories[move->to].map));
+    put_curve(out, "shaft", &shaft, bounds);
+    g_string_append_printf(out, "<path class=\"head\" d=\"M%d %dL%d %d %d %dz\"/>", point.x,
+                           point.y, left.x, left.y, right.x, right.y);
+    svg_emblem(out, move->faction, shaft.start);
+    g_string_append(out, "</g>");
+}
+
+static bool share_a_line(const struct move *one, const struct move *other)
+{
+    return MIN(one->from, one->to) == MIN(other->from, other->to) &&
+           MAX(one->from, one->to) == MAX(other->from, other->to);
+}
+
+/* Armies that travel together get one arrow. */
+static void add_move(GArray *moves, const struct event *event)
+{
+    const struct move move = {event->faction, event->from, event->territory,
+                              event->cause != CAUSE_MARCH};
+    for (guint i = 0; i < moves->len; i++) {
+        const struct move *other = &g_array_index(moves, struct move, i);
+        if (other->faction == move.faction && other->from == move.from && other->to == move.to)
+            return;
+    }
+    g_array_append_val(moves, move);
+}
+
+void svg_moves(GString *out, const struct board_picture *picture, struct box *bounds)
+{
+    const struct territory *territories = picture->state->setup->territories;
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(struct move));
+    for (guint i = 0; picture->entries != NULL && i < picture->entries->len; i++) {
+        const struct entry *entry = picture->entries->pdata[i];
+        for (guint j = 0; j < entry->events->len; j++) {
+            const struct event *event = EVENT_AT(entry->events, j);
+            if (event->kind == EVENT_UNIT_MOVED && !territories[event->from].retired &&
+                !territories[event->territory].retired)
+                add_move(moves, event);
+        }
+    }
+    for (guint i = 0; i < moves->len; i++) {
+        const struct move *move = &g_array_index(moves, struct move, i);
+        int32_t lane = 0;
+        for (guint j = 0; j < moves->len; j++) {
+            if (j != i && share_a_line(move, &g_array_index(moves, struct move, j)))
+                lane += j < i ? LANE_WIDTH / 2 : -LANE_WIDTH / 2;
+        }
+        put_move(out, picture, move, lane, bounds);
+    }
+}
