@@ -4,8 +4,9 @@
 #include "campaign/campaign.h"
 
 enum {
-    /* Rejected files are kept in the ledger while those it holds take up less than this. */
-    REJECTED_BYTES_MAX = 256 * 1024 * 1024
+    /* What files that were rejected on arrival may take up in the ledger. */
+    REJECTED_REPLAY_BYTES_MAX = 256 * 1024 * 1024,
+    REJECTED_OTHER_BYTES_MAX = 32 * 1024 * 1024,
 };
 
 /* A file, read and parsed. Making one needs no ledger, so it holds no lock. */
@@ -32,6 +33,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Delivery, delivery_free)
 struct effects *campaign_receive(struct campaign *campaign, const struct request *request,
                                  const struct delivery *delivery, GError **error);
 
-/* Whether a file was received under this token; `arrival` gets its number, or 0. */
+/* `arrival` gets the number of the file that was received under this token, or 0. */
 bool campaign_received(struct campaign *campaign, const char *token, int64_t *arrival,
                        GError **error);

@@ -146,6 +146,14 @@ static bool apply_to_battle(struct state *state, const struct event *event)
     return true;
 }
 
+/* They were about the game that no longer counts. */
+static void forget_concessions(struct state *state, const char *id)
+{
+    const struct battle *battle = board_battle(state, id);
+    if (battle != NULL)
+        memset(state->battles[battle - state->battles].conceded, 0, sizeof battle->conceded);
+}
+
 static bool open_dispute(struct state *state, const struct event *event)
 {
     const struct result *result = board_result(state, event->battle);
@@ -287,6 +295,8 @@ static bool apply_to_calendar(struct state *state, const struct event *event, in
             open_phase(state, state->phase, time);
             state->rewound = true;
         }
+        if (event->cause == CAUSE_VOIDED)
+            forget_concessions(state, event->battle);
         return true;
     default:
         return apply_to_power(state, event, time);

@@ -23,7 +23,7 @@ struct replay_view {
     struct replay *replay;   /* this file; NULL if it is no replay */
     struct replay *fullest;  /* the longest copy of the game; NULL likewise */
     struct verdict *verdict; /* on all copies together; NULL likewise */
-    struct match *match;     /* as it would be judged now; only if held or rejected, else NULL */
+    struct match *match;     /* as it would be judged now; NULL likewise, and once it has counted */
     GPtrArray *copies;       /* owns `replay` and `fullest` */
 };
 typedef struct replay_view ReplayView;

@@ -54,21 +54,41 @@ void arrivals_add(struct store *store, struct arrival *arrival)
     sql_run(store, "INSERT INTO filings (arrival) VALUES (?)", VALUES(V(arrival->id)));
 }
 
-void arrivals_keep_bytes(struct store *store, const char *sha256, GBytes *bytes)
+bool arrivals_keep_bytes(struct store *store, const char *sha256, GBytes *bytes)
 {
     sql_run(store, "INSERT OR IGNORE INTO files VALUES (?, ?)", VALUES(V(sha256), V(bytes)));
+    return sqlite3_changes(store->db) > 0;
 }
+
+int64_t arrivals_count(struct store *store)
+{
+    return sql_number(store, "SELECT max(id) FROM arrivals", NULL);
+}
+
+#define OF_GAME " WHERE game_key = ?1 "
 
 GArray *arrivals_of_game(struct store *store, const char *game_key)
 {
-    return arrivals_from_rows(store, ARRIVALS_WHERE("game_key = ?1 AND ?1 <> '' ORDER BY a.id"),
-                              VALUES(V(game_key)));
+    /* Its first and last files and those that decide anything, however often it was dropped. */
+    return arrivals_from_rows(
+        store,
+        ARRIVALS_WHERE(
+            "?1 <> '' AND a.id IN ("
+            "SELECT * FROM (SELECT id FROM arrivals" OF_GAME "ORDER BY id LIMIT 12) UNION "
+            "SELECT * FROM (SELECT id FROM arrivals" OF_GAME "ORDER BY id DESC LIMIT 4) UNION "
+            "SELECT arrival FROM outcomes" OF_GAME "AND outcome IN ('counted', 'held') UNION "
+            "SELECT * FROM (SELECT arrival FROM outcomes" OF_GAME "AND outcome = 'rejected'"
+            " AND reason IN ('" REASON_BY_GM "', '" REASON_VOIDED "') LIMIT 1)) ORDER BY a.id"),
+        VALUES(V(game_key)));
 }
 
 GArray *arrivals_for_battle(struct store *store, const char *battle)
 {
     return arrivals_from_rows(
-        store, ARRIVALS_WHERE("battle = ? AND battle <> '' ORDER BY o.arrival"), VALUES(V(battle)));
+        store,
+        ARRIVALS_WHERE("a.id IN (SELECT arrival FROM outcomes WHERE battle = ? AND battle <> ''"
+                       " ORDER BY arrival DESC LIMIT 100) ORDER BY a.id"),
+        VALUES(V(battle)));
 }
 
 GArray *arrivals_held(struct store *store)

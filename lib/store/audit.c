@@ -50,7 +50,7 @@ static const struct probe OF_THE_FOLD[] = {
      " WHERE a.sha256 IS NOT o.sha256 OR (outcome IN ('counted', 'held')"
      " AND NOT EXISTS (SELECT 1 FROM files WHERE sha256 = o.sha256))"},
     {"counted_twice", N_("The game of %s counts more than once. Void one of its results."),
-     "SELECT 'r' || max(a.id) FROM battles JOIN arrivals a ON a.id = replay GROUP BY game_key"
+     "SELECT 'r' || max(a.id) FROM battles JOIN arrivals a ON a.id = replay GROUP BY a.game_key"
      " HAVING count(*) > 1"},
 };
 

@@ -119,7 +119,9 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
                 VALUES(V(event->name), V(event->post), V(event->faction), V(event->digest)));
         break;
     case EVENT_REPLAY_JUDGED:
-        sql_run(store, "REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        sql_run(store,
+                "REPLACE INTO outcomes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
+                " ifnull((SELECT game_key FROM arrivals WHERE id = ?1), ''))",
                 VALUES(V(event->replay), V(event->digest), V(OUTCOME_CODES[event->outcome]),
                        V(event->code), V(event->battle), V(event->text), V(event->remedy),
                        V(event->flag), V(state->turn)));

@@ -112,7 +112,9 @@ CREATE TABLE outcomes (
     text TEXT NOT NULL,
     remedy TEXT NOT NULL,
     holds_up INTEGER NOT NULL,
-    turn INTEGER NOT NULL
+    turn INTEGER NOT NULL,
+    game_key TEXT NOT NULL
 );
+CREATE INDEX outcomes_by_game ON outcomes (game_key, outcome, reason);
 CREATE INDEX outcomes_held ON outcomes (arrival) WHERE outcome = 'held';
 CREATE INDEX outcomes_by_battle ON outcomes (battle) WHERE battle <> '';

@@ -242,6 +242,14 @@ int64_t journal_last_rewind(struct store *store)
                       NULL);
 }
 
+bool journal_has_newest_setup(struct store *store)
+{
+    return sql_number(store,
+                      "SELECT (SELECT setup FROM entries WHERE setup NOT NULL ORDER BY id DESC)"
+                      " = (SELECT setup FROM entries WHERE id = (SELECT max(entry) FROM setups))",
+                      NULL);
+}
+
 int64_t journal_battle_first_began(struct store *store, const struct battle *battle)
 {
     return sql_number(store,

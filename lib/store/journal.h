@@ -29,5 +29,7 @@ GArray *journal_ids_after(struct store *store, int64_t id);
 int64_t journal_turn_opener(struct store *store, int32_t turn);
 /* The current branch's newest rewind, or 0. */
 int64_t journal_last_rewind(struct store *store);
+/* Whether the current branch's last setup is the last that any branch brought. */
+bool journal_has_newest_setup(struct store *store);
 /* When this battle first began on any branch. */
 int64_t journal_battle_first_began(struct store *store, const struct battle *battle);

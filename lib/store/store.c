@@ -66,9 +66,10 @@ struct store *store_open_empty(const char *path, GError **error)
     sqlite3_create_function(store->db, "sha256", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
                             sha256_in_sql, NULL, NULL);
     /* The rollback journal leaves no file behind that could lock another user out. Deleting it is
-     * the commit, and only EXTRA makes that deletion survive a power cut. */
-    sql_script(store,
-               "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
+     * the commit, and only EXTRA makes that deletion survive a power cut. With no spilling, readers
+     * (the backup among them) are kept out only during the commit itself. */
+    sql_script(store, "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF;"
+                      "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
     return store_end(store, false, error) ? g_steal_pointer(&store) : NULL;
 }
 

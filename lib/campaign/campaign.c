@@ -1,0 +1,155 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "campaign/handle.h"
+#include "campaign/views.h"
+
+enum {
+    HASH_DIGITS_MIN = 8
+};
+
+static struct store *open_ledger(const char *folder, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, LEDGER_FILE, NULL);
+    if (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR))
+        return store_open(path, error);
+    refuse(error,
+           _("There is no campaign in %s. Name its folder with -C, or start one with `bwledger "
+             "init`."),
+           folder);
+    return NULL;
+}
+
+struct campaign *campaign_around(const char *folder, struct store *store)
+{
+    struct campaign *campaign = g_new0(struct campaign, 1);
+    campaign->folder = g_canonicalize_filename(folder, NULL);
+    campaign->store = store;
+    return campaign;
+}
+
+struct campaign *campaign_open(const char *folder, GError **error)
+{
+    g_autoptr(Campaign) campaign = campaign_around(folder, NULL);
+    campaign->store = open_ledger(campaign->folder, error);
+    if (campaign->store == NULL || !campaign_refresh(campaign, error))
+        return NULL;
+    return g_steal_pointer(&campaign);
+}
+
+void campaign_close(struct campaign *campaign)
+{
+    if (campaign == NULL)
+        return;
+    store_close(campaign->store);
+    g_free(campaign->folder);
+    g_free(campaign);
+}
+
+const char *campaign_folder(const struct campaign *campaign)
+{
+    return campaign->folder;
+}
+
+char *share_folder_of(const char *folder, const struct setup *setup)
+{
+    return g_canonicalize_filename(setup->folders.share, folder);
+}
+
+char *campaign_share_folder(const struct campaign *campaign)
+{
+    return share_folder_of(campaign->folder, campaign_state(campaign)->setup);
+}
+
+const struct state *campaign_state(const struct campaign *campaign)
+{
+    return journal_state(campaign->store);
+}
+
+int64_t campaign_head(const struct campaign *campaign)
+{
+    return journal_head(campaign->store);
+}
+
+bool campaign_begin(struct campaign *campaign, enum access access, GError **error)
+{
+    store_begin(campaign->store, access);
+    journal_load(campaign->store);
+    if (store_failed(campaign->store))
+        return store_end(campaign->store, false, error);
+    i18n_use(campaign_state(campaign)->setup->language);
+    return true;
+}
+
+struct store *campaign_read_begin(struct campaign *campaign, GError **error)
+{
+    return campaign_begin(campaign, ACCESS_READ, error) ? campaign->store : NULL;
+}
+
+bool campaign_read_end(struct campaign *campaign, GError **error)
+{
+    return store_end(campaign->store, false, error) && (error == NULL || *error == NULL);
+}
+
+bool campaign_refresh(struct campaign *campaign, GError **error)
+{
+    return campaign_begin(campaign, ACCESS_READ, error) && campaign_read_end(campaign, error);
+}
+
+int64_t campaign_now(const struct campaign *campaign)
+{
+    return campaign->stopped_clock != 0 ? campaign->stopped_clock
+                                        : g_get_real_time() / G_USEC_PER_SEC;
+}
+
+void campaign_set_now(struct campaign *campaign, int64_t now)
+{
+    campaign->stopped_clock = now;
+}
+
+bool campaign_verify(const char *folder, const char *hash, struct audit *audit, GError **error)
+{
+    if (hash != NULL && strlen(hash) < HASH_DIGITS_MIN)
+        return refuse(error, _("Give at least the first %d digits of the hash."), HASH_DIGITS_MIN);
+    g_autoptr(Store) store = open_ledger(folder, error);
+    return store != NULL && audit_ledger(store, hash, audit, error);
+}
+
+bool campaign_rebuild(const char *folder, bool dry_run, GError **error)
+{
+    g_autoptr(Store) store = open_ledger(folder, error);
+    return store != NULL && audit_rebuild(store, !dry_run, error);
+}
+
+static char *resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real != NULL ? real : g_strdup(path);
+}
+
+bool path_is_within(const char *path, const char *folder)
+{
+    g_autofree char *real_path = resolve(path);
+    g_autofree char *real_folder = resolve(folder);
+    g_autofree char *inner = g_build_filename(real_path, "/", NULL);
+    g_autofree char *outer = g_build_filename(real_folder, "/", NULL);
+    return g_str_has_prefix(inner, outer);
+}
+
+void adopt_folder_access(int descriptor, const char *folder)
+{
+    struct stat parent;
+    struct stat made;
+    if (stat(folder, &parent) != 0 || fstat(descriptor, &made) != 0)
+        return;
+    /* A folder that all may write, like /tmp, says nothing of who should own what is in it. */
+    if (parent.st_mode & S_IWOTH)
+        return;
+    const bool in_its_group =
+        fchown(descriptor, geteuid() == 0 ? parent.st_uid : (uid_t)-1, parent.st_gid) == 0;
+    const mode_t allowed = (S_ISDIR(made.st_mode) ? 02775 : 0664) & (in_its_group ? 07777 : 0707);
+    fchmod(descriptor, parent.st_mode & allowed);
+}

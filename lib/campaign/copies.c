@@ -1,0 +1,167 @@
+#include "campaign/copies.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "store/history.h"
+#include "store/journal.h"
+
+struct game *game_find(struct store *store, const char *game_key)
+{
+    struct game *game = g_new(struct game, 1);
+    *game = (struct game){
+        .store = store,
+        .arrivals = arrivals_of_game(store, game_key),
+        .replays = g_ptr_array_new(),
+        .hashes = g_ptr_array_new_with_free_func(g_free),
+        .owned = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free),
+    };
+    return game;
+}
+
+void game_free(struct game *game)
+{
+    if (game == NULL)
+        return;
+    g_array_unref(game->arrivals);
+    g_ptr_array_unref(game->replays);
+    g_ptr_array_unref(game->hashes);
+    g_ptr_array_unref(game->owned);
+    g_free(game);
+}
+
+struct replay *game_copy(const struct game *game, const char *sha256)
+{
+    guint index = 0;
+    const bool found = g_ptr_array_find_with_equal_func(game->hashes, sha256, g_str_equal, &index);
+    return found ? game->replays->pdata[index] : NULL;
+}
+
+void game_lend(struct game *game, const char *sha256, struct replay *replay)
+{
+    if (game_copy(game, sha256) != NULL)
+        return;
+    g_ptr_array_add(game->replays, replay);
+    g_ptr_array_add(game->hashes, g_strdup(sha256));
+}
+
+bool game_read(struct game *game, const struct setup *setup)
+{
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        const struct arrival *arrival = ARRIVAL_AT(game->arrivals, i);
+        if (!arrival->kept || game_copy(game, arrival->sha256) != NULL)
+            continue;
+        g_autoptr(GBytes) bytes = history_arrival_bytes(game->store, arrival->id);
+        struct replay *replay =
+            bytes != NULL ? replay_parse(bytes, setup->replays.legacy_encoding, NULL) : NULL;
+        if (replay == NULL)
+            continue;
+        g_ptr_array_add(game->owned, replay);
+        game_lend(game, arrival->sha256, replay);
+    }
+    return game->replays->len > 0;
+}
+
+const struct arrival *game_arrival(const struct game *game, enum outcome outcome)
+{
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        if (ARRIVAL_AT(game->arrivals, i)->outcome == outcome)
+            return ARRIVAL_AT(game->arrivals, i);
+    }
+    return NULL;
+}
+
+const struct arrival *game_same_file(const struct game *game, const char *sha256)
+{
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        if (strcmp(ARRIVAL_AT(game->arrivals, i)->sha256, sha256) == 0)
+            return ARRIVAL_AT(game->arrivals, i);
+    }
+    return NULL;
+}
+
+const struct arrival *game_ruled_out(const struct game *game)
+{
+    if (game_arrival(game, OUTCOME_COUNTED) != NULL)
+        return NULL;
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        const struct arrival *arrival = ARRIVAL_AT(game->arrivals, i);
+        if (strcmp(arrival->reason, REASON_BY_GM) == 0 ||
+            strcmp(arrival->reason, REASON_VOIDED) == 0)
+            return arrival;
+    }
+    return NULL;
+}
+
+struct match *game_match(const struct game *game, const struct state *state,
+                         const struct arrival *about, const struct battle *battle)
+{
+    struct filing filing = {
+        .copies = game->replays, .replay = about->id, .arrived_at = about->time};
+    if (about->uploader != NONE)
+        filing.uploaded[about->uploader] = true;
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        const struct arrival *arrival = ARRIVAL_AT(game->arrivals, i);
+        filing.arrived_at = MIN(filing.arrived_at, arrival->time);
+        if (arrival->uploader != NONE)
+            filing.uploaded[arrival->uploader] = true;
+    }
+    if (!state->rewound)
+        return match_game(state, &filing, battle);
+    /* A battle that a rewind undid and that began again still takes the game played for it. */
+    g_autoptr(State) backdated = state_copy(state);
+    for (int32_t i = 0; i < backdated->battle_count; i++)
+        backdated->battles[i].began_at =
+            journal_battle_first_began(game->store, &state->battles[i]);
+    return match_game(backdated, &filing,
+                      battle != NULL ? &backdated->battles[battle - state->battles] : NULL);
+}
+
+struct side_hints hints_of_battle(struct store *store, const char *battle)
+{
+    struct side_hints hints;
+    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
+        hints.camp[slot] = REPLAY_NOBODY;
+    g_autoptr(GArray) seats = history_seats(store, battle);
+    for (guint i = 0; i < seats->len; i++) {
+        const struct player *player = &g_array_index(seats, struct seat_record, i).player;
+        if (player->slot != NONE && player->faction != NONE)
+            hints.camp[player->slot] = player->faction;
+    }
+    return hints;
+}
+
+bool find_arrival(struct store *store, const char *typed, struct arrival *arrival, GError **error)
+{
+    const char *digits = typed + (g_ascii_tolower(typed[0]) == 'r');
+    gint64 id = 0;
+    if (g_ascii_string_to_signed(digits, 10, 1, G_MAXINT32, &id, NULL) &&
+        history_arrival(store, id, arrival))
+        return true;
+    refuse(error,
+           _("There is no replay \"%s\". `bwledger replays` lists them, as r1, r2 and so on."),
+           typed);
+    return false;
+}
+
+bool find_battle(struct store *store, const struct state *state, const char *typed,
+                 struct battle_record *battle, GError **error)
+{
+    if (history_battle(store, typed, battle))
+        return true;
+    g_autoptr(GArray) recent = history_battles(store, state->turn - 2, state->turn);
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (guint i = recent->len; i > 0; i--)
+        g_ptr_array_add(ids, g_array_index(recent, struct battle_record, i - 1).id);
+    g_ptr_array_add(ids, NULL);
+    const char *nearest = text_nearest(typed, (const char *const *)ids->pdata);
+    if (nearest != NULL)
+        refuse(error, _("There is no battle \"%s\". Did you mean %s?"), typed, nearest);
+    else
+        refuse(error,
+               _("There is no battle \"%s\". `bwledger status` lists the open ones, and `bwledger "
+                 "log` the past."),
+               typed);
+    return false;
+}
