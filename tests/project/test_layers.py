@@ -1,0 +1,44 @@
+"""Each folder includes only what docs/architecture.md says that it may use."""
+import re
+from pathlib import Path
+
+SOURCE = Path(__file__).absolute().parents[2]
+PURE = ("replay", "game", "rules", "referee", "input", "report")
+LIBRARIES = {"sqlite3.h": {"store"}, "yaml.h": {"input"}, "zlib.h": {"replay"},
+             "microhttpd.h": {"web"}, "inotifytools/inotifytools.h": {"watch"},
+             "systemd/sd-daemon.h": {"watch", "web"}}
+
+
+def allowed():
+    """From the table's rows: | `lib/x` | job | a, b |"""
+    rows = re.findall(r"^\| `(?:lib|daemon)/(\w+)` \|.*\| (.*) \|$",
+                      (SOURCE / "docs/architecture.md").read_text(), re.M)
+    return {layer: {layer, "base", *uses.split(", ")} for layer, uses in rows}
+
+
+def sources():
+    files = [*SOURCE.glob("lib/**/*.[ch]"), *SOURCE.glob("daemon/**/*.[ch]")]
+    assert files
+    return [(path.relative_to(SOURCE), path.read_text()) for path in files]
+
+
+def test_includes_point_the_right_way():
+    table = allowed()
+    wrong = [(str(path), used) for path, text in sources()
+             for used in re.findall(r'#include "(\w+)/', text)
+             if used not in table[path.parts[1]] | {"bwledger"}]
+    assert wrong == []
+
+
+def test_each_library_stays_in_its_layer():
+    wrong = [(str(path), header) for path, text in sources()
+             for header in re.findall(r"#include <(.*)>", text)
+             if path.parts[1] not in LIBRARIES.get(header, {path.parts[1]})]
+    assert wrong == []
+
+
+def test_pure_layers_touch_no_file_or_clock():
+    impure = r"\b(fopen|open|openat|time|g_get_real_time|g_file_\w+|g_date_time_new_now\w*|printf)\("
+    wrong = [(str(path), call) for path, text in sources() if path.parts[1] in PURE
+             for call in re.findall(impure, text)]
+    assert wrong == []
