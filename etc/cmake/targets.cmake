@@ -1,3 +1,6 @@
+# All that is installed, without the tests.
+add_custom_target(programs)
+
 # bwl_layer(NAME USES...): the static library bwl_NAME, from every C file under lib/NAME.
 function(bwl_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/${name}/*.[ch])
@@ -12,6 +15,7 @@ function(bwl_program name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(programs ${name})
     install(TARGETS ${name})
 endfunction()
 

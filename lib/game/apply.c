@@ -162,7 +162,7 @@ static bool open_dispute(struct state *state, const struct event *event)
     if (board_is_disputed(state, event->battle))
         return true;
     return HAS_ROOM(state->disputes, state->dispute_count) &&
-           TEXT_SET(state->disputes[state->dispute_count++], event->battle);
+           text_copy(state->disputes[state->dispute_count++], BATTLE_ID_BYTES, event->battle);
 }
 
 static void close_dispute(struct state *state, const char *battle)
@@ -235,7 +235,7 @@ static bool apply_to_power(struct state *state, const struct event *event, int64
         return true;
     case EVENT_ALLY_NAMED:
         return HAS_ROOM(power->allies, power->ally_count) &&
-               TEXT_SET(power->allies[power->ally_count++], event->name);
+               text_copy(power->allies[power->ally_count++], NAME_BYTES, event->name);
     case EVENT_ARENA_JOINED:
         power->arena_wave = arena != NULL ? battle_lineup(state, arena).wave + 1 : 0;
         power->arena = ARENA_IN;

@@ -16,7 +16,7 @@ struct state *state_from_row(struct store *store, const char *sql, const struct 
     "WHERE sha256 = a.sha256), ifnull(o.outcome, 'none'), o.reason, o.battle, o.text, o.remedy, "  \
     "o.holds_up, o.turn"
 #define ARRIVAL_TABLES " arrivals a LEFT JOIN outcomes o ON o.arrival = a.id "
-void arrival_from_row(struct cursor *cursor, struct arrival *arrival);
+void arrival_from_row(struct cursor *row, struct arrival *arrival);
 
 /* Applies `entry` to `state` and adds what it brings to the derived tables. */
 void derive(struct store *store, const struct entry *entry, struct state *state);
