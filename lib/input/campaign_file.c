@@ -21,6 +21,10 @@ static bool read_document(struct document *document, const struct setup *earlier
     if (root.node == NULL)
         field_fault(root, _("The file is empty. It needs a name, factions and territories: "
                             "`bwledger init --example` writes one to start from."));
+    /* So that the faults are told in the campaign's language, even before it has a ledger. */
+    const char *language = field_get(root, "language").text;
+    if (language != NULL && g_ascii_strncasecmp(language, "fr", 2) == 0)
+        i18n_use(LANGUAGE_FRENCH);
     if (!field_section(root, keys))
         return document_check(document, error);
     settings_read(root, file->setup);

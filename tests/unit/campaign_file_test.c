@@ -14,7 +14,7 @@ enum {
 
 static const char WAR[] =
     "name: Guerre d'été\n"
-    "language: fr\n"
+    "language: en\n"
     "timezone: Europe/Paris\n"
     "factions:\n"
     "  - {id: terran, name: Dominion, race: terran, commander: Raynor, deputies: [Duke]}\n"
@@ -82,7 +82,6 @@ static void every_section_is_read(void **fixture G_GNUC_UNUSED)
     const struct setup *setup = file->setup;
     assert_int_equal(file->warnings->len, 0);
     assert_string_equal(setup->name, "Guerre d'été");
-    assert_int_equal(setup->language, LANGUAGE_FRENCH);
     assert_string_equal(setup->factions[TERRAN].deputies[0], "Duke");
     assert_string_equal(setup->factions[ZERG].name, "Zerg");
     assert_int_equal(setup->factions[TERRAN].race, RACE_TERRAN);
@@ -145,7 +144,7 @@ static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED
         {"été", "e\u0301te\u0301"},
         {"sandstorm", "SandStorm"},
         {"commander: Raynor", "commander: “Raynor”"},
-        {"language: fr", "language: Français"},
+        {"language: en", "language: English"},
         {"Europe/Paris", "europe/paris"},
         {"race: zerg, ", ""},
         {"[Duke]", "Duke"},
@@ -177,17 +176,17 @@ static const struct {
 } FAULTS[] = {
     {"name: Guerre d'été\n", "", 1, "\"name\" is missing"},
     {"name: G", "Ma campagne\nname: G", 2, "starts with #"},
-    {"language: fr", "langage: fr", 2, "Did you mean \"language\"?"},
-    {"language: fr", "language: klingon", 2, "Write en or fr."},
-    {"language: fr", "NAME: Twice", 2, "written twice"},
-    {"language: fr", "language: f\033r", 2, "control character"},
-    {"language: fr", "gm: Zo\xe9", 2, "not UTF-8"},
-    {"language: fr", "gm: [GG]Raynor", 2, "Put \"quotes\""},
-    {"language: fr", "gm: [GG]", 2, "single value"},
-    {"language: fr", "gm: \"a\\0b\"", 2, "Take it out"},
-    {"language: fr", "gm: &loop [*loop]", 2, "holds itself"},
-    {"language: fr", "web: {url: example.org}", 2, "https://"},
-    {"language: fr", "notify: tell 'all", 2, "unclosed quote"},
+    {"language: en", "langage: en", 2, "Did you mean \"language\"?"},
+    {"language: en", "language: klingon", 2, "Write en or fr."},
+    {"language: en", "NAME: Twice", 2, "written twice"},
+    {"language: en", "language: f\033r", 2, "control character"},
+    {"language: en", "gm: Zo\xe9", 2, "not UTF-8"},
+    {"language: en", "gm: [GG]Raynor", 2, "Put \"quotes\""},
+    {"language: en", "gm: [GG]", 2, "single value"},
+    {"language: en", "gm: \"a\\0b\"", 2, "Take it out"},
+    {"language: en", "gm: &loop [*loop]", 2, "holds itself"},
+    {"language: en", "web: {url: example.org}", 2, "https://"},
+    {"language: en", "notify: tell 'all", 2, "unclosed quote"},
     {"Europe/Paris", "Europe/Pariss", 3, "no time zone"},
     {"Europe/Paris", "UTC+1", 3, "no time zone"},
     {"  - {id: zerg, race: zerg, commander: Kerrigan}\n", "", 4, "at least two"},
@@ -259,7 +258,7 @@ static void doubtful_things_are_warned_of(void **fixture G_GNUC_UNUSED)
         {"(5)Sandstorm", "(5)Sandstrom", "but (5)Sandstorm is"},
         {"(5)Sandstorm", "(6)Sandstorm", "but (5)Sandstorm is"},
         {"{Raynor: ", "{Rainor: ", "neither a commander"},
-        {"language: fr", "notify: cat >> log", "without a shell"},
+        {"language: en", "notify: cat >> log", "without a shell"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], NULL);
@@ -268,11 +267,21 @@ static void doubtful_things_are_warned_of(void **fixture G_GNUC_UNUSED)
     }
 }
 
+static void a_french_file_is_answered_in_french(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = accepted("language: en", "language: Français", NULL);
+    assert_int_equal(file->setup->language, LANGUAGE_FRENCH);
+    i18n_use(LANGUAGE_ENGLISH);
+    assert_null(parse("language: fr", NULL, NULL));
+    assert_int_equal(i18n_language(), LANGUAGE_FRENCH);
+    i18n_use(LANGUAGE_ENGLISH);
+}
+
 static void notify_is_a_list_or_a_line(void **fixture G_GNUC_UNUSED)
 {
     static const char *const forms[] = {"notify: [tell, \"a,  b\", '']", "notify: tell 'a,  b' ''"};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
-        g_autoptr(CampaignFile) file = accepted("language: fr", forms[i], NULL);
+        g_autoptr(CampaignFile) file = accepted("language: en", forms[i], NULL);
         assert_int_equal(file->setup->notify_count, 3);
         assert_string_equal(file->setup->notify[1], "a,  b");
     }
@@ -340,6 +349,7 @@ int main(void)
         cmocka_unit_test(other_ways_of_writing_it_change_nothing),
         cmocka_unit_test(a_fault_gives_its_line_and_the_next_step),
         cmocka_unit_test(doubtful_things_are_warned_of),
+        cmocka_unit_test(a_french_file_is_answered_in_french),
         cmocka_unit_test(notify_is_a_list_or_a_line),
         cmocka_unit_test(size_depth_and_aliases_are_bounded),
         cmocka_unit_test(an_edit_keeps_indices_and_says_what_changes),
