@@ -120,6 +120,19 @@ static void check_tagged_sections(struct source *source)
     }
 }
 
+bool replay_is_tail(GBytes *bytes, bool *whole)
+{
+    struct source source = {0};
+    source.reader.bytes = g_bytes_get_data(bytes, &source.reader.size);
+    while (reader_left(&source.reader) > 0 && next_is(&source.reader, "", 1))
+        reader_take(&source.reader, 1);
+    if (reader_left(&source.reader) == 0 || next_tag(&source.reader) == NULL)
+        return false;
+    check_tagged_sections(&source);
+    *whole = !source.failed && !source.reader.overrun;
+    return *whole || source.fault == REPLAY_TRUNCATED;
+}
+
 static void read_file(struct source *source, const char *legacy_encoding, struct replay *replay)
 {
     uint8_t header[HEADER_BYTES] = {0};

@@ -123,6 +123,10 @@ struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError *
 void replay_free(struct replay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Replay, replay_free)
 
+/* Whether these bytes are tagged sections alone, after any zeros: what a writer leaves if its file
+ * is taken between two of them and it carries on. `whole` tells whether they verify. */
+bool replay_is_tail(GBytes *bytes, bool *whole);
+
 /* Whether this system can convert from that code page. */
 bool replay_encoding_is_known(const char *encoding);
 
