@@ -23,3 +23,18 @@ bool share_remove(struct share *share, const char *path, GError **error);
 bool share_has(struct share *share, const char *path);
 /* The names of the regular files in a folder, in no order; none if there is no such folder. */
 GPtrArray *share_list(struct share *share, const char *folder);
+
+#define SHARE_DROP "drop"
+#define SHARE_RECEIPTS "receipts"
+#define SHARE_REPLAYS "replays"
+/* Where a file waits between the drop folder and the ledger. */
+#define SHARE_CLAIMS ".claimed"
+
+/* Opens a folder and returns its descriptor. Fails with -1 and errno. */
+int share_enter(struct share *share, const char *folder, bool make);
+/* The same, for the folder that holds `path`; `name` gets the path's last part. */
+int share_enter_parent(struct share *share, const char *path, bool make, const char **name);
+/* Renames, making the folders on the way. Fails with errno. */
+bool share_move(struct share *share, const char *from, const char *to);
+/* Waits until these files and their names are on the disk. */
+bool share_sync(struct share *share, const GPtrArray *paths, GError **error);

@@ -9,10 +9,12 @@
 bool share_make(struct campaign *campaign, GError **error);
 
 /* Judges every whole file that lies in the drop folder, or that the daemon has claimed, and writes
- * the receipts. Returns the files' struct arrival, oldest first. Adds to `warnings` (of strings; may
- * be NULL) a sentence for each file that had to be left. Fails if the share is away. */
+ * the receipts. Returns the files' struct arrival, oldest first. Adds to `warnings` (of strings;
+ * may be NULL) a sentence for each file that had to be left. Fails if the share is away. */
 GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error);
 
 /* After any write: files the replays away, writes the receipts that are owed, then calls publish().
  * The write stands if this fails, and the next call catches up, so show the error as a warning. */
 bool share_update(struct campaign *campaign, GError **error);
+/* The last part of that alone: README.txt and the pages. */
+bool share_publish(struct campaign *campaign, GError **error);

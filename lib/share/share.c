@@ -1,0 +1,76 @@
+#include "share/share.h"
+
+#include "share/filing.h"
+#include "share/inbox.h"
+#include "share/layout.h"
+#include "share/lock.h"
+#include "share/publish.h"
+
+bool share_make(struct campaign *campaign, GError **error)
+{
+    return campaign_refresh(campaign, error) && layout_make(campaign, error);
+}
+
+static bool write_receipts(struct campaign *campaign, GError **error)
+{
+    g_autoptr(Share) share = layout_open(campaign, error);
+    bool ok = share != NULL;
+    for (bool more = true; ok && more;)
+        ok = filing_step(campaign, share, &more, error);
+    return ok;
+}
+
+struct haul {
+    GArray *arrivals;
+    GPtrArray *warnings;
+};
+
+/* A file that a later one settled is given once, as it ended. */
+static void add_arrival(const struct arrival *arrival, void *context)
+{
+    GArray *arrivals = ((struct haul *)context)->arrivals;
+    guint at = arrivals->len;
+    while (at > 0 && g_array_index(arrivals, struct arrival, at - 1).id >= arrival->id)
+        at--;
+    if (at < arrivals->len && g_array_index(arrivals, struct arrival, at).id == arrival->id)
+        g_array_index(arrivals, struct arrival, at) = *arrival;
+    else
+        g_array_insert_vals(arrivals, at, arrival, 1);
+}
+
+static void add_warning(const char *text, void *context)
+{
+    GPtrArray *warnings = ((struct haul *)context)->warnings;
+    if (warnings != NULL)
+        g_ptr_array_add(warnings, g_strdup(text));
+}
+
+GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GArray) arrivals = g_array_new(FALSE, FALSE, sizeof(struct arrival));
+    struct haul haul = {arrivals, warnings};
+    g_autoptr(Inbox) inbox =
+        inbox_new(campaign, (struct inbox_listener){add_arrival, add_warning, &haul});
+    g_autoptr(Lock) lock = lock_take(campaign, LOCK_INBOX, error);
+    if (lock == NULL || !inbox_drain(inbox, error))
+        return NULL;
+    g_clear_pointer(&lock, lock_release);
+    g_autoptr(GError) unwritten = NULL;
+    if (!write_receipts(campaign, &unwritten))
+        add_warning(unwritten->message, &haul);
+    return g_steal_pointer(&arrivals);
+}
+
+bool share_publish(struct campaign *campaign, GError **error)
+{
+    g_autoptr(Share) share = layout_open(campaign, error);
+    return share != NULL && layout_write_guide(campaign, share, error) &&
+           publish(campaign, false, error);
+}
+
+bool share_update(struct campaign *campaign, GError **error)
+{
+    /* One receipt that cannot be written must not freeze the pages. */
+    const bool answered = write_receipts(campaign, error);
+    return share_publish(campaign, answered ? error : NULL) && answered;
+}
