@@ -30,7 +30,16 @@ static void show_sentences(struct screen *screen, int depth, const GPtrArray *se
 static void show_entry(struct screen *screen, int depth, const struct setup *setup,
                        const struct entry *entry)
 {
-    g_autoptr(GPtrArray) sentences = story_entry(setup, entry);
+    /* The arrivals and the notes tell these two kinds in full. */
+    g_autoptr(GArray) events = events_new();
+    for (guint i = 0; i < entry->events->len; i++) {
+        const struct event *event = EVENT_AT(entry->events, i);
+        if (event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_SETUP_CHANGED)
+            g_array_append_vals(events, event, 1);
+    }
+    struct entry rest = *entry;
+    rest.events = events;
+    g_autoptr(GPtrArray) sentences = story_entry(setup, &rest);
     show_sentences(screen, depth, sentences);
     if (entry->gm_is_party)
         screen_line(screen, depth, TONE_WARNING, _("The GM is a party to this ruling."));
@@ -65,8 +74,11 @@ void effects_show(struct screen *screen, const struct effects *effects)
 {
     const struct setup *setup = effects->after->setup;
     show_answers(screen, setup, effects->answers);
-    for (guint i = 0; effects->answers->len == 0 && i < effects->entries->len; i++)
-        show_entry(screen, 0, setup, effects->entries->pdata[i]);
+    for (guint i = 0; i < effects->entries->len; i++) {
+        const struct entry *entry = effects->entries->pdata[i];
+        if (entry->command.post == 0)
+            show_entry(screen, 0, setup, entry);
+    }
     g_autoptr(GPtrArray) differences = differences_of(effects);
     if (differences->len > 0)
         screen_heading(screen, _("What changes"));

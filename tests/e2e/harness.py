@@ -1,6 +1,7 @@
 """Runs the real programs on campaigns in temporary folders."""
 import json
 import os
+import re
 import signal
 import subprocess
 import time
@@ -83,6 +84,11 @@ def bwledger(*words: Any, code: Optional[int] = 0, stdin: bytes = b"",
     assert result.code in (range(5) if code is None else [code]), \
         f"{arguments} exited with {result.code}\n{result.out}{result.err}"
     return result
+
+
+def commands() -> list[str]:
+    """Their names, from the help."""
+    return re.findall(r"^  ([a-z][a-z-]+) ", bwledger("--help").out, re.MULTILINE)
 
 
 def wait_until(condition: Callable[[], T], what: str = "", timeout_s: float = 60) -> T:

@@ -1,0 +1,11 @@
+/* Reading the files that the command line names. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+/* A regular file's bytes, cut one past REPLAY_BYTES_MAX; `size` gets its whole length. Anything
+ * else is left unopened, with REPLAY_UNREADABLE. */
+GBytes *read_replay_file(const char *path, int64_t *size, GError **error);
+/* A file, a pipe, or standard input for NULL; cut one past THREAD_BYTES_MAX. */
+GBytes *read_thread_file(const char *path, GError **error);

@@ -1,0 +1,175 @@
+/* Orders and the calendar. */
+#include <unistd.h>
+
+#include "campaign/play.h"
+#include "files.h"
+#include "game/board.h"
+#include "input/times.h"
+#include "report/status.h"
+#include "share/scan.h"
+#include "share/share.h"
+#include "verbs.h"
+
+bool run_order(struct call *call, GError **error)
+{
+    g_autofree char *text = call_words(call, 1);
+    if (g_str_has_suffix(text, " -"))
+        return refuse(error, _("The shell took the \">\" of \"->\" as a file to write to. Put "
+                               "quotes around the order."));
+    return call_report(
+        call, campaign_order(call->campaign, &call->request, call->operands[0], text, error));
+}
+
+bool run_import(struct call *call, GError **error)
+{
+    int32_t from = 0;
+    int32_t until = 0;
+    if (!call_number(call, FLAG_FROM, 1, INT32_MAX, &from, error) ||
+        !call_number(call, FLAG_UNTIL, MAX(from, 1), INT32_MAX, &until, error))
+        return false;
+    const char *path = g_strcmp0(call->operands[0], "-") != 0 ? call->operands[0] : NULL;
+    if (path == NULL && isatty(STDIN_FILENO))
+        complain(TONE_PLAIN, _("Paste the thread, then press Ctrl+D on an empty line."));
+    g_autoptr(GBytes) bytes = read_thread_file(path, error);
+    g_autofree char *name = g_utf8_make_valid(path != NULL ? path : _("standard input"), -1);
+    const struct import import = {.file = name,
+                                  .bytes = bytes,
+                                  .encoding = call->flags[FLAG_ENCODING],
+                                  .thread = call->flags[FLAG_THREAD],
+                                  .from_post = from,
+                                  .until_post = until,
+                                  .dismiss = call->flags[FLAG_DISMISS] != NULL};
+    return bytes != NULL &&
+           call_report(call, campaign_import(call->campaign, &call->request, &import, error));
+}
+
+/* A dry run takes nothing. */
+static GArray *look_at_drop(struct campaign *campaign, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(Share) share = share_open(campaign, error);
+    g_autoptr(Scan) scan = share != NULL ? scan_share(share, error) : NULL;
+    if (scan == NULL)
+        return NULL;
+    const int count = (int)scan->files->len;
+    if (count > 0)
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(P_("%d file lies in the drop folder. A real run would take it first.",
+                               "%d files lie in the drop folder. A real run would take them first.",
+                               count),
+                            count));
+    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
+}
+
+/* Whether a replay that lies out of sight could change what this closing does. */
+static bool needs_drop(const struct call *call, const struct closing *closing)
+{
+    struct request rehearsal = call->request;
+    rehearsal.dry_run = true;
+    g_autoptr(Effects) effects = campaign_advance(call->campaign, &rehearsal, closing, NULL);
+    if (effects == NULL || effects->entries->len == 0)
+        return false;
+    return closing->whole_turn || effects->before->phase == PHASE_BATTLES ||
+           board_battle_at(effects->before, NONE) != NULL;
+}
+
+/* The files that were taken, or NULL if the closing has to wait for the share. */
+static GArray *take_drop(struct call *call, const struct closing *closing, GPtrArray *warnings,
+                         GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    GArray *taken = call->request.dry_run ? look_at_drop(call->campaign, warnings, &failure)
+                                          : share_take(call->campaign, warnings, &failure);
+    if (taken != NULL) {
+        call->wrote = taken->len > 0;
+        return taken;
+    }
+    if (!closing->force && needs_drop(call, closing)) {
+        error_set(error, STATUS_SYSTEM,
+                  _("%s\nReplays may be lying in the drop folder, so nothing was closed. Try again "
+                    "once it is back, or add --force."),
+                  failure->message);
+        return NULL;
+    }
+    g_ptr_array_add(warnings, g_strdup(failure->message));
+    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
+}
+
+static void report_closing(struct call *call, struct effects *effects)
+{
+    const int32_t turn = effects->before->turn;
+    const bool closed = effects->entries->len > 0;
+    g_autoptr(State) after = state_copy(effects->after);
+    call_report(call, effects);
+    if (!closed || call_wants_json(call) || call->request.dry_run)
+        return;
+    screen_gap(&call->screen);
+    status_show_phase(&call->screen, after);
+    screen_line(&call->screen, 0, TONE_PLAIN,
+                _("For the forum: bwledger report --turn %d --format bbcode"), turn);
+}
+
+static bool close_phases(struct call *call, bool whole_turn, GError **error)
+{
+    static const char *const phases[] = {"moves", "purchases", "battles", NULL};
+    bool repeated = false;
+    struct closing closing = {.whole_turn = whole_turn,
+                              .turn = NONE,
+                              .phase = NONE,
+                              .if_due = call->flags[FLAG_IF_DUE] != NULL,
+                              .force = call->flags[FLAG_FORCE] != NULL};
+    if (!call_number(call, FLAG_TURN, 0, TURN_MAX, &closing.turn, error) ||
+        !call_choice(call, FLAG_PHASE, phases, &closing.phase, error))
+        return false;
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) taken = take_drop(call, &closing, warnings, error);
+    if (taken == NULL)
+        return false;
+    closing.repeated = &repeated;
+    g_autoptr(Effects) effects = campaign_advance(call->campaign, &call->request, &closing, error);
+    if (effects == NULL && repeated) {
+        g_clear_error(error);
+        call->status = STATUS_WAITING;
+        return true;
+    }
+    if (effects == NULL || (closing.if_due && effects->entries->len + effects->notes->len == 0))
+        return effects != NULL;
+    g_array_prepend_vals(effects->arrivals, taken->data, taken->len);
+    for (guint i = 0; i < warnings->len; i++)
+        g_ptr_array_add(effects->notes, g_strdup(warnings->pdata[i]));
+    report_closing(call, g_steal_pointer(&effects));
+    return true;
+}
+
+bool run_advance(struct call *call, GError **error)
+{
+    return close_phases(call, false, error);
+}
+
+bool run_end_turn(struct call *call, GError **error)
+{
+    return close_phases(call, true, error);
+}
+
+bool run_extend(struct call *call, GError **error)
+{
+    g_autofree char *text = call_words(call, 0);
+    const char *zone = campaign_state(call->campaign)->setup->timezone;
+    int64_t until = 0;
+    int64_t by_ms = 0;
+    const bool understood = text_opens_with_date(text) && !duration_parse(text, &by_ms, NULL)
+                                ? date_time_parse(text, zone, &until, error)
+                                : duration_parse(text, &by_ms, error);
+    return understood && call_report(call, campaign_extend(call->campaign, &call->request, until,
+                                                           by_ms / 1000, error));
+}
+
+bool run_pause(struct call *call, GError **error)
+{
+    return call_report(call, campaign_pause(call->campaign, &call->request, true, error));
+}
+
+bool run_resume(struct call *call, GError **error)
+{
+    return call_report(call, campaign_pause(call->campaign, &call->request, false, error));
+}
