@@ -47,6 +47,7 @@ static struct box draw(GString *out, const struct page *page, const struct board
             box_take_in(&bounds, picture->layout->centres[i], CARD_WIDTH / 2 + MARGIN,
                         CARD_HEIGHT / 2 + MARGIN);
     }
+    svg_realms(out, picture);
     svg_borders(out, picture, &bounds);
     svg_moves(out, picture, &bounds);
     svg_lands(out, page, picture);
@@ -92,7 +93,7 @@ void html_board(GString *out, const struct page *page, const struct board_pictur
 static struct point put_caption(GString *out, const char *words, struct box room, struct point *pen)
 {
     g_autofree char *clean = text_line(words);
-    const int32_t width = 2 * KEY_SIZE + label_width(clean, KEY_SIZE);
+    const int32_t width = 2 * KEY_SIZE + 8 + label_width(clean, KEY_SIZE);
     if (pen->x > room.left + MARGIN && pen->x + width > room.right)
         *pen = (struct point){room.left + MARGIN, pen->y + KEY_LINE_HEIGHT};
     const struct point symbol = {pen->x + 8, pen->y};

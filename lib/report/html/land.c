@@ -9,9 +9,9 @@
 enum {
     HALF_WIDTH = CARD_WIDTH / 2,
     HALF_HEIGHT = CARD_HEIGHT / 2,
-    BADGES_Y = -HALF_HEIGHT + 13,
+    BADGES_Y = -HALF_HEIGHT + 14,
     BADGE_PITCH = 21,
-    PIECE_PITCH = 23,
+    PIECE_PITCH = 25,
 };
 
 /* What stands on each territory, gathered in one pass over the state. */
@@ -95,7 +95,7 @@ static void put_badges(GString *out, const struct state *state, int32_t index,
                                          [BONUS_XELNAGA] = GLYPH_XELNAGA,
                                          [BONUS_SPACEPORT] = GLYPH_SPACEPORT};
     const struct territory *territory = &state->setup->territories[index];
-    struct point at = {-HALF_WIDTH + 14, BADGES_Y};
+    struct point at = {-HALF_WIDTH + 15, BADGES_Y};
     if (state->lands[index].owner != NONE) {
         svg_emblem(out, state->lands[index].owner, at);
         at.x += BADGE_PITCH;
@@ -119,8 +119,8 @@ static void put_badges(GString *out, const struct state *state, int32_t index,
 
 static void put_pieces(GString *out, const struct contents *contents)
 {
-    const int32_t pitch = MIN(PIECE_PITCH, (CARD_WIDTH + 20) / MAX(contents->unit_count, 1));
-    struct point at = {-(contents->unit_count - 1) * pitch / 2, HALF_HEIGHT + 3};
+    const int32_t pitch = MIN(PIECE_PITCH, (CARD_WIDTH + 24) / MAX(contents->unit_count, 1));
+    struct point at = {-(contents->unit_count - 1) * pitch / 2, HALF_HEIGHT + 4};
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         const uint8_t *units = contents->units[faction];
         for (int32_t i = 0; i < units[UNIT_ARMY] + units[UNIT_GARRISON]; i++, at.x += pitch)

@@ -6,7 +6,10 @@
 enum {
     PITCHES_MAX = 200, /* from the origin, whatever an `at:` says */
     NUDGE = 12,
+    ROUNDS_MAX = 200,
 };
+
+#define BORDER_PITCHES 1.3
 
 /* Where a territory would like to be, in any unit. */
 struct wish {
@@ -47,8 +50,8 @@ static void settle(struct layout *layout, const struct setup *setup, int32_t ter
 static struct point point_of(double pitches_x, double pitches_y)
 {
     return (struct point){
-        (int32_t)lround(fmax(-PITCHES_MAX, fmin(pitches_x, PITCHES_MAX)) * (PITCH_X + 1)),
-        (int32_t)lround(fmax(-PITCHES_MAX, fmin(pitches_y, PITCHES_MAX)) * (PITCH_Y + 1))};
+        (int32_t)lround(fmax(-PITCHES_MAX, fmin(pitches_x, PITCHES_MAX)) * (PITCH_X + 2)),
+        (int32_t)lround(fmax(-PITCHES_MAX, fmin(pitches_y, PITCHES_MAX)) * (PITCH_Y + 2))};
 }
 
 static gint compare_doubles(gconstpointer one, gconstpointer other)
@@ -76,8 +79,67 @@ static double fitting_scale(const GArray *wishes)
         return 0;
     g_array_sort(gaps, compare_doubles);
     /* A few tight clusters must not blow the picture up. */
-    const double widest = fmin(wishes->len, 3 * sqrt(wishes->len));
+    const double widest = fmin(wishes->len, 2 * sqrt(wishes->len));
     return fmin(1 / g_array_index(gaps, double, gaps->len / 4), widest / extent);
+}
+
+/* Moves both apart along the axis on which they overlap least. Returns whether they did overlap. */
+static bool push_apart(struct wish *one, struct wish *other)
+{
+    const double across = other->x - one->x;
+    const double down = other->y - one->y;
+    if (fabs(across) >= 1 || fabs(down) >= 1)
+        return false;
+    const bool sideways = fabs(across) >= fabs(down);
+    const double gap = sideways ? across : down;
+    const double push = copysign(1.01 - fabs(gap), gap) / 2;
+    *(sideways ? &one->x : &one->y) -= push;
+    *(sideways ? &other->x : &other->y) += push;
+    return true;
+}
+
+/* Wishes in pitches. They first make room for each other, which keeps the board's shape. */
+static void grant(struct layout *layout, const struct setup *setup, GArray *wishes)
+{
+    bool crowded = true;
+    for (int32_t round = 0; round < ROUNDS_MAX && crowded; round++) {
+        crowded = false;
+        for (guint i = 0; i < wishes->len; i++) {
+            for (guint j = i + 1; j < wishes->len; j++)
+                crowded |= push_apart(WISH_AT(wishes, i), WISH_AT(wishes, j));
+        }
+    }
+    for (guint i = 0; i < wishes->len; i++) {
+        const struct wish *wish = WISH_AT(wishes, i);
+        settle(layout, setup, wish->territory, point_of(wish->x, wish->y));
+    }
+}
+
+/* Where only some have an `at:`, the scale that leaves room for the land between them. */
+static double roomy_scale(const struct setup *setup, const GArray *wishes)
+{
+    const struct wish *first = WISH_AT(wishes, 0);
+    int32_t steps[TERRITORIES_MAX] = {0};
+    int32_t queue[TERRITORIES_MAX] = {first->territory};
+    bool partly = false;
+    for (int32_t next = 0, count = 1; next < count; next++) {
+        const struct territory *territory = &setup->territories[queue[next]];
+        partly |= !territory->placed;
+        for (int32_t i = 0; i < territory->border_count; i++) {
+            const int32_t neighbour = territory->borders[i];
+            if (steps[neighbour] == 0 && neighbour != first->territory) {
+                steps[neighbour] = steps[queue[next]] + 1;
+                queue[count++] = neighbour;
+            }
+        }
+    }
+    double pitches = 0;
+    double units = 0;
+    for (guint i = 1; i < wishes->len; i++) {
+        pitches += BORDER_PITCHES * steps[WISH_AT(wishes, i)->territory];
+        units += hypot(WISH_AT(wishes, i)->x - first->x, WISH_AT(wishes, i)->y - first->y);
+    }
+    return partly && units > 0 ? pitches / units : 0;
 }
 
 static void pin(struct layout *layout, const struct setup *setup)
@@ -89,16 +151,16 @@ static void pin(struct layout *layout, const struct setup *setup)
             g_array_append_val(wishes, wish);
     }
     if (wishes->len > 0 && layout->scale == 0) {
-        layout->scale = fitting_scale(wishes);
+        layout->scale = fmax(fitting_scale(wishes), roomy_scale(setup, wishes));
         layout->origin_x = WISH_AT(wishes, 0)->x;
         layout->origin_y = WISH_AT(wishes, 0)->y;
     }
     for (guint i = 0; i < wishes->len; i++) {
-        const struct wish *wish = WISH_AT(wishes, i);
-        settle(layout, setup, wish->territory,
-               point_of((wish->x - layout->origin_x) * layout->scale,
-                        (wish->y - layout->origin_y) * layout->scale));
+        struct wish *wish = WISH_AT(wishes, i);
+        wish->x = (wish->x - layout->origin_x) * layout->scale;
+        wish->y = (wish->y - layout->origin_y) * layout->scale;
     }
+    grant(layout, setup, wishes);
 }
 
 static void put_number(GString *out, double number)
@@ -184,6 +246,11 @@ struct layout *layout_recall(const struct setup *setup, const char *memo)
     return layout;
 }
 
+static bool is_anchored(const struct layout *layout)
+{
+    return memchr(layout->known, true, sizeof layout->known) != NULL;
+}
+
 char *layout_graph(const struct layout *layout, const struct setup *setup)
 {
     bool wanted = false;
@@ -193,8 +260,11 @@ char *layout_graph(const struct layout *layout, const struct setup *setup)
         return NULL;
     /* Nodes are numbers, so that nothing of the GM's reaches Graphviz. An inch is a pitch, and
      * positions are given in hundredths of one. */
-    GString *graph = g_string_new("graph {\nnotranslate=true; inputscale=100; start=1\n"
-                                  "node [shape=point]; edge [len=1.3]\n");
+    GString *graph =
+        g_string_new("graph {\nnotranslate=true; inputscale=100\n"
+                     "node [shape=point]; edge [len=" G_STRINGIFY(BORDER_PITCHES) "]\n");
+    /* The default mode lets pins drift. Without pins, this start folds a board least often. */
+    g_string_append(graph, is_anchored(layout) ? "mode=KK\n" : "start=self\n");
     for (int32_t i = 0; i < setup->territory_count; i++) {
         const struct territory *territory = &setup->territories[i];
         if (layout->known[i] && !territory->retired)
@@ -247,12 +317,13 @@ static bool settle_among_neighbours(struct layout *layout, const struct setup *s
 void layout_finish(struct layout *layout, const struct setup *setup, const char *plain)
 {
     g_autoptr(GArray) wishes = read_plain(layout, setup, plain);
-    const bool anchored = memchr(layout->known, true, sizeof layout->known) != NULL;
-    const double scale = anchored ? 1 : fitting_scale(wishes);
+
+    const double scale = is_anchored(layout) ? 1 : fitting_scale(wishes);
     for (guint i = 0; i < wishes->len; i++) {
-        const struct wish *wish = WISH_AT(wishes, i);
-        settle(layout, setup, wish->territory, point_of(wish->x * scale, wish->y * scale));
+        WISH_AT(wishes, i)->x *= scale;
+        WISH_AT(wishes, i)->y *= scale;
     }
+    grant(layout, setup, wishes);
     for (int32_t first = 0; first < setup->territory_count; first++) {
         if (layout->known[first])
             continue;

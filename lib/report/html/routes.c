@@ -2,14 +2,14 @@
 
 #include <math.h>
 
-#include "game/records.h"
+#include "game/board.h"
 #include "report/html/glyphs.h"
 
 enum {
     CLEARANCE = 7,
     PIECES_OVERHANG = 8, /* below a card */
     SAMPLE_LENGTH = 24,
-    LANE_WIDTH = 20,
+    LANE_WIDTH = 24,
     HEAD_LENGTH = 16,
     HEAD_HALF_WIDTH = 10,
 };
@@ -66,7 +66,8 @@ static bool is_on_card(struct point at, struct point centre)
            at.y - centre.y < CARD_HEIGHT / 2 + CLEARANCE + PIECES_OVERHANG;
 }
 
-static int32_t cards_crossed(const struct board_picture *picture, const struct curve *curve,
+/* How much of the curve lies under other cards than its own two. */
+static int32_t hidden_length(const struct board_picture *picture, const struct curve *curve,
                              int32_t from, int32_t to)
 {
     struct box reach = {curve->start.x, curve->start.y, curve->start.x, curve->start.y};
@@ -75,36 +76,34 @@ static int32_t cards_crossed(const struct board_picture *picture, const struct c
     box_take_in(&reach, curve->end, CARD_WIDTH, CARD_HEIGHT);
     const int32_t samples = (int32_t)distance(curve->start, curve->end) / SAMPLE_LENGTH;
     const struct setup *setup = picture->state->setup;
-    int32_t crossed = 0;
+    int32_t hidden = 0;
     for (int32_t i = 0; i < setup->territory_count; i++) {
         const struct point centre = picture->layout->centres[i];
         if (centre.x < reach.left || centre.x > reach.right || centre.y < reach.top ||
             centre.y > reach.bottom || i == from || i == to || setup->territories[i].retired)
             continue;
-        bool hit = false;
-        for (int32_t j = 1; j < samples && !hit; j++)
-            hit = is_on_card(blossom(curve, (double)j / samples, (double)j / samples), centre);
-        crossed += hit;
+        for (int32_t j = 1; j < samples; j++)
+            hidden += is_on_card(blossom(curve, (double)j / samples, (double)j / samples), centre);
     }
-    return crossed;
+    return hidden;
 }
 
 /* The same line whichever way it is asked for. */
 static struct curve route(const struct board_picture *picture, int32_t from, int32_t to)
 {
-    static const int32_t BENDS[] = {0, 50, -50, 100, -100, 160, -160, 240, -240};
+    static const int32_t BENDS[] = {0, 50, -50, 100, -100, 160, -160, 240, -240, 340, -340};
     const struct point *centres = picture->layout->centres;
     const struct point middle = {(centres[from].x + centres[to].x) / 2,
                                  (centres[from].y + centres[to].y) / 2};
     struct curve best = {centres[from], middle, centres[to]};
-    int32_t fewest = INT32_MAX;
-    for (size_t i = 0; i < G_N_ELEMENTS(BENDS) && fewest > 0; i++) {
+    int32_t least = INT32_MAX;
+    for (size_t i = 0; i < G_N_ELEMENTS(BENDS) && least > 0; i++) {
         struct curve curve = best;
         curve.control =
             shifted(middle, centres[MIN(from, to)], centres[MAX(from, to)], 0, BENDS[i]);
-        const int32_t crossed = cards_crossed(picture, &curve, from, to);
-        if (crossed < fewest) {
-            fewest = crossed;
+        const int32_t hidden = hidden_length(picture, &curve, from, to);
+        if (hidden < least) {
+            least = hidden;
             best = curve;
         }
     }
@@ -118,6 +117,37 @@ static void put_curve(GString *out, const char *class, const struct curve *curve
                            curve->start.x, curve->start.y, curve->control.x, curve->control.y,
                            curve->end.x, curve->end.y);
     box_take_in(bounds, blossom(curve, 0.5, 0.5), LANE_WIDTH, LANE_WIDTH);
+}
+
+/* One wide, faint stroke through a faction's land and the short borders within it. */
+static void put_realm(GString *out, const struct board_picture *picture, const int32_t *holders,
+                      int32_t faction)
+{
+    const struct setup *setup = picture->state->setup;
+    g_string_append_printf(out, "<path class=\"realm f%d\" d=\"", faction);
+    for (int32_t i = 0; i < setup->territory_count; i++) {
+        if (holders[i] != faction)
+            continue;
+        const struct point at = picture->layout->centres[i];
+        g_string_append_printf(out, "M%d %dh%d", at.x - CARD_WIDTH / 6, at.y, CARD_WIDTH / 3);
+        for (int32_t j = 0; j < setup->territories[i].border_count; j++) {
+            const int32_t neighbour = setup->territories[i].borders[j];
+            const struct point other = picture->layout->centres[neighbour];
+            if (neighbour > i && holders[neighbour] == faction &&
+                ABS(other.x - at.x) < 2 * PITCH_X && ABS(other.y - at.y) < 2 * PITCH_Y)
+                g_string_append_printf(out, "M%d %dL%d %d", at.x, at.y, other.x, other.y);
+        }
+    }
+    g_string_append(out, "\"/>\n");
+}
+
+void svg_realms(GString *out, const struct board_picture *picture)
+{
+    int32_t holders[TERRITORIES_MAX];
+    for (int32_t i = 0; i < picture->state->setup->territory_count; i++)
+        holders[i] = board_controller(picture->state, i);
+    for (int32_t i = 0; i < picture->state->setup->faction_count; i++)
+        put_realm(out, picture, holders, i);
 }
 
 void svg_borders(GString *out, const struct board_picture *picture, struct box *bounds)
@@ -154,7 +184,7 @@ static void put_move(GString *out, const struct board_picture *picture, const st
                                 shifted(line.control, low, high, 0, lane),
                                 shifted(line.end, low, high, 0, lane)};
     const double unit = 1 / fmax(distance(low, high), 1);
-    const double tail = leave_card(&whole, line.start, 0, 2 * unit) + 4 * unit;
+    const double tail = leave_card(&whole, line.start, 0, 2 * unit) + 6 * unit;
     const double tip = leave_card(&whole, line.end, 1, -2 * unit) + 3 * unit;
     const double neck = tip - HEAD_LENGTH * unit;
     const struct curve shaft = {blossom(&whole, tail, tail), blossom(&whole, tail, neck),
@@ -170,7 +200,7 @@ static void put_move(GString *out, const struct board_picture *picture, const st
     put_curve(out, "shaft", &shaft, bounds);
     g_string_append_printf(out, "<path class=\"head\" d=\"M%d %dL%d %d %d %dz\"/>", point.x,
                            point.y, left.x, left.y, right.x, right.y);
-    svg_emblem(out, move->faction, shaft.start);
+    svg_unit(out, UNIT_ARMY, move->faction, shaft.start);
     g_string_append(out, "</g>");
 }
 

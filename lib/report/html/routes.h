@@ -8,6 +8,7 @@ struct box {
     int32_t left, top, right, bottom;
 };
 
+void svg_realms(GString *out, const struct board_picture *picture);
 /* Each widens `bounds` to take in what it draws. */
 void svg_borders(GString *out, const struct board_picture *picture, struct box *bounds);
 void svg_moves(GString *out, const struct board_picture *picture, struct box *bounds);
