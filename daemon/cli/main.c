@@ -40,6 +40,7 @@ static bool run_verb(struct call *call, GError **error)
     call->folder = call->flags[FLAG_FOLDER] != NULL ? call->flags[FLAG_FOLDER] : ".";
     call->request = (struct request){.actor = actor,
                                      .reason = call->flags[FLAG_REASON],
+                                     .encoding = call->flags[FLAG_ENCODING],
                                      .dry_run = call->flags[FLAG_DRY_RUN] != NULL};
     if (!verb->stands_alone && (call->campaign = campaign_open(call->folder, error)) == NULL)
         return false;

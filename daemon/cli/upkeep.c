@@ -56,7 +56,7 @@ bool run_init(struct call *call, GError **error)
 
 bool run_check(struct call *call, GError **error)
 {
-    g_autoptr(Effects) effects = campaign_check(call->folder, error);
+    g_autoptr(Effects) effects = campaign_check(call->folder, call->request.encoding, error);
     if (effects == NULL)
         return false;
     const struct entry *first = effects->entries->len > 0 ? effects->entries->pdata[0] : NULL;

@@ -10,13 +10,13 @@
 #define MANY INT_MAX
 
 const struct verb VERBS[] = {
-    {"init", run_init, .optional = WITH(EXAMPLE), .stands_alone = true, .writes = true,
-     .group = N_("Setting up"),
+    {"init", run_init, .optional = WITH(EXAMPLE) | WITH(ENCODING), .stands_alone = true,
+     .writes = true, .group = N_("Setting up"),
      .summary = N_("Make the ledger and the shared folder from campaign.yaml"),
      .example = "--example"},
-    {"check", run_check, .stands_alone = true, .summary = N_("Look for mistakes in campaign.yaml"),
-     .example = ""},
-    {"reconfigure", run_reconfigure, .optional = WITH(REASON), .writes = true,
+    {"check", run_check, .optional = WITH(ENCODING), .stands_alone = true,
+     .summary = N_("Look for mistakes in campaign.yaml"), .example = ""},
+    {"reconfigure", run_reconfigure, .optional = WITH(ENCODING) | WITH(REASON), .writes = true,
      .summary = N_("Take over the edits made to campaign.yaml"), .example = "--dry-run"},
     {"link", run_link, "gm|FACTION", 1, 1, .optional = WITH(REVOKE), .writes = true,
      .summary = N_("Make a sign-in link to the console, and revoke the one before"),

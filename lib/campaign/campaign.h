@@ -16,6 +16,7 @@ struct request {
     /* Optional. Once a request with this token has been carried out, another does nothing and
      * succeeds: a form sent twice, or a claimed file taken again after a crash, acts once. */
     const char *token;
+    const char *encoding; /* of campaign.yaml, for those that read it; NULL for UTF-8 */
     bool dry_run;
 };
 
@@ -47,7 +48,7 @@ void campaign_set_now(struct campaign *campaign, int64_t now);
 struct effects *campaign_init(const char *folder, bool example, int64_t now,
                               const struct request *request, GError **error);
 /* Reads campaign.yaml as `init` would, or as `reconfigure` would if there is a ledger. */
-struct effects *campaign_check(const char *folder, GError **error);
+struct effects *campaign_check(const char *folder, const char *encoding, GError **error);
 struct effects *campaign_reconfigure(struct campaign *campaign, const struct request *request,
                                      GError **error);
 

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "campaign/work.h"
 #include "input/campaign_file.h"
+#include "input/saved_text.h"
 #include "rules/rules.h"
 
 #define CAMPAIGN_FILE "campaign.yaml"
@@ -19,7 +20,17 @@ static bool cannot(GError **error, const char *path)
                      g_strerror(errno));
 }
 
-static GBytes *read_campaign_file(const char *folder, GError **error)
+/* Takes `bytes`. */
+static GBytes *recoded(GBytes *bytes, const char *encoding, GError **error)
+{
+    if (encoding == NULL)
+        return bytes;
+    char *text = saved_text(CAMPAIGN_FILE, bytes, encoding, error);
+    g_bytes_unref(bytes);
+    return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+static GBytes *read_campaign_file(const char *folder, const char *encoding, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, CAMPAIGN_FILE, NULL);
     GStatBuf status;
@@ -36,7 +47,7 @@ static GBytes *read_campaign_file(const char *folder, GError **error)
             _("%s is over 1 MiB, far more than a campaign needs. Check that it is the right file."),
             path);
     else if (g_file_get_contents(path, &text, &size, error))
-        return g_bytes_new_take(text, size);
+        return recoded(g_bytes_new_take(text, size), encoding, error);
     return NULL;
 }
 
@@ -127,7 +138,7 @@ static GBytes *example_bytes(const char *folder, GError **error)
     g_autoptr(GBytes) example =
         g_bytes_new_static(campaign_file_example(), strlen(campaign_file_example()));
     g_autofree char *path = g_build_filename(folder, CAMPAIGN_FILE, NULL);
-    g_autoptr(GBytes) present = read_campaign_file(folder, NULL);
+    g_autoptr(GBytes) present = read_campaign_file(folder, NULL, NULL);
     if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
         (present != NULL && g_bytes_equal(present, example)))
         return g_steal_pointer(&example);
@@ -147,8 +158,8 @@ struct effects *campaign_init(const char *folder, bool example, int64_t now,
         refuse_second_init(folder, error);
         return NULL;
     }
-    g_autoptr(GBytes) bytes =
-        example ? example_bytes(folder, error) : read_campaign_file(folder, error);
+    g_autoptr(GBytes) bytes = example ? example_bytes(folder, error)
+                                      : read_campaign_file(folder, request->encoding, error);
     g_autoptr(CampaignFile) file = parse(folder, bytes, NULL, now, error);
     if (file == NULL)
         return NULL;
@@ -165,7 +176,7 @@ struct effects *campaign_init(const char *folder, bool example, int64_t now,
 static bool reconfigure(struct work *work, const void *unused G_GNUC_UNUSED, GError **error)
 {
     const char *folder = work->campaign->folder;
-    g_autoptr(GBytes) bytes = read_campaign_file(folder, error);
+    g_autoptr(GBytes) bytes = read_campaign_file(folder, work->request->encoding, error);
     g_autoptr(CampaignFile) file = parse(folder, bytes, work->state->setup, work->now, error);
     if (file == NULL)
         return false;
@@ -193,9 +204,9 @@ struct effects *campaign_reconfigure(struct campaign *campaign, const struct req
     return work_run(campaign, request, reconfigure, NULL, error);
 }
 
-struct effects *campaign_check(const char *folder, GError **error)
+struct effects *campaign_check(const char *folder, const char *encoding, GError **error)
 {
-    const struct request trial = {.actor = "", .dry_run = true};
+    const struct request trial = {.actor = "", .encoding = encoding, .dry_run = true};
     if (!has_ledger(folder))
         return campaign_init(folder, false, g_get_real_time() / G_USEC_PER_SEC, &trial, error);
     g_autoptr(Campaign) campaign = campaign_open(folder, error);
