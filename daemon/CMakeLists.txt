@@ -1,1 +1,2 @@
 # The three programs.
+bwl_program(bwledger cli bwl_share)
