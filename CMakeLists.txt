@@ -38,6 +38,7 @@ include(etc/cmake/targets.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(daemon)
+include(etc/cmake/packaging.cmake)
 if(BUILD_TESTING OR BWL_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()
