@@ -37,7 +37,8 @@ static bool run_verb(struct call *call, GError **error)
         signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     g_autofree char *actor = actor_of(call);
-    call->folder = call->flags[FLAG_FOLDER] != NULL ? call->flags[FLAG_FOLDER] : ".";
+    g_autofree char *here = g_get_current_dir();
+    call->folder = call->flags[FLAG_FOLDER] != NULL ? call->flags[FLAG_FOLDER] : here;
     call->request = (struct request){.actor = actor,
                                      .reason = call->flags[FLAG_REASON],
                                      .encoding = call->flags[FLAG_ENCODING],

@@ -1,0 +1,131 @@
+"""Changing the past, and proving that it was not changed."""
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import replays
+from harness import BATTLE
+
+RAYNOR, KERRIGAN, MAP = "Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl"
+WHY = ("--reason", "The names were mixed up")
+POST = b"== #1 Raynor\n!move sandstorm -> korhal\n"
+
+
+@pytest.fixture
+def game():
+    return replays.duel(RAYNOR, KERRIGAN, MAP)
+
+
+@pytest.fixture
+def war(campaign, game):
+    """Turn 5, after terran won on turn 4."""
+    campaign.init(start=BATTLE).submit(game)
+    campaign.run("end-turn", "--turn", 4)
+    return campaign
+
+
+def credits(campaign):
+    return [faction["credits"] for faction in campaign.status()["factions"].values()]
+
+
+def test_amend_runs_the_later_orders_and_incomes_again(war):
+    war.run("import", stdin=POST)
+    war.run("end-turn", "--turn", 5)
+    assert credits(war) == [2 * (6 + 5), 2 * (8 + 3)]
+    amend = ("amend", "T4-sandstorm", "--winner", "zerg", *WHY)
+    differences = war.json(*amend, "--dry-run")["differences"]
+    assert any("sandstorm" in sentence for sentence in differences)
+    assert credits(war) == [22, 22]
+    printed = war.run(*amend).out
+    assert all(sentence in printed for sentence in differences)
+    status = war.status()
+    assert (status["turn"], credits(war)) == (6, [2 * 6, 2 * (8 + 3 + 5)])
+    assert [faction["armies"] for faction in status["factions"].values()] == [[], ["sandstorm"]]
+    assert WHY[1] in war.run("log").out and WHY[1] in war.run("report").out
+    assert war.json("verify")["ok"]
+
+
+def test_amend_refuses_to_lose_a_game_that_was_played(war):
+    war.run("place", "zerg", "army", "ice", *WHY)
+    war.run("order", "terran", "move sandstorm -> ice")
+    war.run("advance")
+    war.run("advance")
+    assert war.submit(replays.duel(RAYNOR, KERRIGAN, "(3)Ice Floe"))["outcome"] == "counted"
+    before = war.ledger.read_bytes()
+    assert "T5-ice" in war.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY, code=1).err
+    assert war.ledger.read_bytes() == before
+
+
+def test_a_voided_battle_is_played_again_and_not_by_the_same_game(war, game):
+    war.run("void", "T4-sandstorm", *WHY)
+    assert [battle["id"] for battle in war.status()["battles"]] == ["T4-sandstorm"]
+    assert credits(war) == [6, 11]
+    assert war.submit(game)["outcome"] != "counted"
+    assert war.submit(replays.duel(KERRIGAN, RAYNOR, MAP))["outcome"] == "counted"
+    assert war.json("show", "T4-sandstorm")["winner"] == "zerg"
+    assert war.json("verify")["ok"]
+
+
+def test_a_rewind_deletes_nothing_and_can_be_undone(war):
+    before, entries = war.status(), war.lines("log")
+    war.run("rewind", "--to-turn", 6, *WHY, code=1)
+    war.run("rewind", "--to-turn", 4, *WHY)
+    assert (war.status()["turn"], credits(war)) == (4, [0, 0])
+    everything = war.lines("log", "--all")
+    assert [entry["hash"] for entry in everything[:len(entries)]] == \
+        [entry["hash"] for entry in entries]
+    assert [entry for entry in everything if not entry["undone"]] == war.lines("log")
+    assert "(undone)" in war.run("log", "--all", "--turn", 4).out
+    war.run("rewind", "--undo", *WHY)
+    assert (war.status(), war.replays()[0]["outcome"]) == (before, "counted")
+    assert war.json("verify")["ok"]
+
+
+def test_replays_and_posts_of_undone_turns_are_handed_in_again(war, game):
+    war.run("import", stdin=POST)
+    before = war.status()
+    war.run("rewind", "--to-turn", 4, *WHY)
+    assert war.submit(game)["outcome"] == "counted"
+    war.run("end-turn", "--turn", 4)
+    war.run("import", stdin=POST)
+    assert war.status() == before
+
+
+def test_verify_looks_up_the_hash_that_a_report_printed(war):
+    printed = re.search(r"\b[0-9a-f]{12,}\b", war.run("report", "--turn", 4).out)[0]
+    found = war.json("verify", printed)["found"]
+    assert (found["turn"], found["undone"]) == (4, False)
+    war.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY)
+    assert "undone" in war.run("verify", printed).out
+    assert war.json("verify", "0123456789ab", code=1)["faults"][0]["code"] == "unknown_hash"
+
+
+def damage(campaign, statement):
+    with closing(sqlite3.connect(campaign.ledger)) as ledger, ledger:
+        assert ledger.execute(statement).rowcount > 0
+
+
+@pytest.mark.parametrize("statement, code", [
+    ("UPDATE entries SET actor = 'someone else' WHERE id = 2", "chain"),
+    ("DELETE FROM entries WHERE id = 2", "chain"),
+    ("UPDATE files SET bytes = zeroblob(100)", "replay"),
+    ("DELETE FROM files", "replay"),
+    ("UPDATE postings SET credits = credits + 1", "derived"),
+    ("UPDATE battles SET winner = 1", "derived"),
+    ("UPDATE snapshot SET state = '{}'", "derived"),
+])
+def test_verify_names_the_damage(war, statement, code):
+    damage(war, statement)
+    audit = war.json("verify", code=1)
+    assert not audit["ok"] and any(code in fault["code"] for fault in audit["faults"]), audit
+    assert audit["faults"][0]["text"] in war.run("verify", code=1).out
+
+
+def test_rebuild_mends_the_derived_tables(war):
+    before = war.status()
+    damage(war, "DELETE FROM snapshot")
+    assert "rebuild" in war.run("status", code=4).err
+    war.run("rebuild")
+    assert war.status() == before and war.json("verify")["ok"]
