@@ -30,3 +30,5 @@ bwl_embed(bwl_report board_css ${html}/board.css)
 bwl_layer(campaign bwl_rules bwl_referee bwl_input bwl_store bwl_report)
 
 bwl_layer(share bwl_campaign bwl_report)
+
+add_subdirectory(api)

@@ -16,6 +16,8 @@ add_executable(make-replay tools/make_replay.c)
 target_link_libraries(make-replay PRIVATE bwl_test_support)
 add_executable(accuracy bench/accuracy.c)
 target_link_libraries(accuracy PRIVATE bwl_test_support)
+add_executable(bench-read bench/read.c)
+target_link_libraries(bench-read PRIVATE bwl_test_support)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
 foreach(source ${unit_tests})
@@ -25,6 +27,7 @@ foreach(source ${unit_tests})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${SKIPPED} LABELS unit)
 endforeach()
+target_link_libraries(api_test PRIVATE bwl_api)
 
 # bwl_pytest(FOLDER): one test for each test_*.py in FOLDER, labelled with the folder's name.
 function(bwl_pytest folder)
