@@ -1,0 +1,10 @@
+/* The daemon's log: one plain line for each event, on standard error. */
+#pragma once
+
+#include <glib.h>
+
+void log_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Logs a failure when it begins or changes, and `recovery` when it ends. `last` is the caller's
+ * memory of it: NULL at first, and to be freed. `failure` is NULL after a success. */
+void log_trouble(char **last, const GError *failure, const char *recovery);
