@@ -11,6 +11,15 @@ const char *campaign_file_example(void)
     return example_campaign;
 }
 
+/* A file copied from a chat or a manual may still have Markdown's fences around it. */
+static char *without_fences(char *text)
+{
+    for (char *at = text; *at != '\0'; at++)
+        if ((at == text || at[-1] == '\n') && at[0] == '`' && at[1] == '`' && at[2] == '`')
+            *at = '#';
+    return text;
+}
+
 static bool read_document(struct document *document, const struct setup *earlier, int64_t now,
                           struct campaign_file *file, GError **error)
 {
@@ -47,7 +56,8 @@ struct campaign_file *campaign_file_parse(const char *name, GBytes *bytes,
         return NULL;
     }
     g_autofree char *text = saved_text(name, bytes, NULL, error);
-    g_autoptr(Document) document = text != NULL ? document_load(name, text, error) : NULL;
+    g_autoptr(Document) document =
+        text != NULL ? document_load(name, without_fences(text), error) : NULL;
     if (document == NULL)
         return NULL;
     g_autoptr(CampaignFile) file = g_new0(struct campaign_file, 1);

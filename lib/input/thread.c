@@ -167,6 +167,8 @@ static void warn_of_missed_order(const struct reading *reading, const char *line
 
 static bool read_line(struct reading *reading, char *raw, GError **error)
 {
+    if (raw[0] == '\0')
+        return true;
     /* Only quotes that lack their other half are left. */
     const char *quote = markup_find(raw, "quote");
     const bool opens_quote = quote != NULL && quote[1] != '/';

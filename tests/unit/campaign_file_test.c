@@ -141,6 +141,7 @@ static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED
         {" ", "\u00a0"},
         {": ", "\u202f: "},
         {"name: Guerre", "\ufeff# Titre\n---\nName: Guerre"},
+        {"name: Guerre", "```yaml\nname: Guerre"},
         {"été", "e\u0301te\u0301"},
         {"sandstorm", "SandStorm"},
         {"commander: Raynor", "commander: “Raynor”"},
