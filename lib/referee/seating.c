@@ -65,7 +65,7 @@ static void sort_into_factions(struct seating *seating, const struct cast *cast,
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         const uint8_t leaders = seating->lineup.seats[faction] > 0 ? cast->leaders[faction] : 0;
         seating->sides[faction] = side_of(verdict, leaders) & cast->humans;
-        seating->shared |= placed & seating->sides[faction];
+        seating->shared |= (placed & seating->sides[faction]) | (leaders & cast->namesakes);
         placed |= seating->sides[faction];
     }
     seating->strays = cast->humans & (uint8_t)~placed;

@@ -67,9 +67,12 @@ static void append_section(GByteArray *file, const struct replay_parts *parts, c
     for (uint32_t at = 0; at < size; at += CHUNK_BYTES) {
         const uint8_t *plain = (const uint8_t *)content + at;
         const uint32_t plain_size = MIN(CHUNK_BYTES, size - at);
-        g_autoptr(GByteArray) packed = parts->format == REPLAY_LEGACY ? implode(plain, plain_size)
-                                                                      : deflated(plain, plain_size);
-        const bool shorter = !parts->stored && packed->len < plain_size;
+        g_autoptr(GByteArray) packed = NULL;
+        /* A file with no zlib chunk at all would read as legacy. */
+        if (!parts->stored || (parts->format == REPLAY_1_18 && size == HEADER_BYTES))
+            packed = parts->format == REPLAY_LEGACY ? implode(plain, plain_size)
+                                                    : deflated(plain, plain_size);
+        const bool shorter = packed != NULL && packed->len < plain_size;
         append_le32(file, shorter ? packed->len : plain_size);
         g_byte_array_append(file, shorter ? packed->data : plain,
                             shorter ? packed->len : plain_size);
@@ -140,6 +143,7 @@ GBytes *replay_cut_at_leave(const struct replay *replay, int32_t slot)
     const uint8_t network_id = parts->header[0xA1 + 36 * slot + 4];
     put_le32(parts->header + 1, (uint32_t)replay_player(replay, slot)->left_at);
     g_byte_array_set_size(parts->commands, 0);
+    parts->stored = parts->map->len < REPLAY_BYTES_MAX / 2; /* compressing is slow */
 
     struct source source = {.reader.offset = replay->commands_offset};
     source.reader.bytes = g_bytes_get_data(replay->bytes, &source.reader.size);
