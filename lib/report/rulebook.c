@@ -212,11 +212,11 @@ static void write_orders(struct document *document, const struct rules *rules)
         const char *effect;
         bool of_arena;
     } ORDERS[] = {
-        {N_("move A -> B"), N_("Move an army across one border"), false},
+        {N_("move A -> B"), N_("Take an army across one border"), false},
         {N_("army"), N_("Buy an army"), false},
         {N_("garrison A"), N_("Buy a garrison"), false},
         {N_("spaceport A -> B"), N_("Send an army by the spaceport"), false},
-        {N_("xelnaga A -> B"), N_("Move an army again"), false},
+        {N_("xelnaga A -> B"), N_("Take an army across one more border"), false},
         {N_("shield A"), N_("Send back the last attacker"), false},
         {N_("shield auto"), N_("Use the shield whenever it helps, turn after turn"), false},
         {N_("shield off"), N_("End that standing order"), false},
@@ -230,12 +230,12 @@ static void write_orders(struct document *document, const struct rules *rules)
         {N_("contest BATTLE WHY"), N_("Ask the GM to look at a result of this turn"), false},
         {N_("done"), N_("Say that you have finished this phase"), false},
     };
-    g_autoptr(GPtrArray) cells = table_new((const char *const[]){_("Order"), _("Effect"), NULL});
+    g_autoptr(GPtrArray) cells = table_new((const char *const[]){_("Effect"), _("Order"), NULL});
     for (size_t i = 0; i < G_N_ELEMENTS(ORDERS); i++) {
         if (ORDERS[i].of_arena && !rules->arena)
             continue;
-        CELL(cells, "%s", _(ORDERS[i].order));
         CELL(cells, "%s", _(ORDERS[i].effect));
+        CELL(cells, "!%s", _(ORDERS[i].order));
     }
     document_heading(document, _("Giving orders"));
     document_paragraph(document, "%s",

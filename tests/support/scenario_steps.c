@@ -1,0 +1,258 @@
+/* The `when` lines. */
+#include <string.h>
+
+#include "base/text.h"
+#include "base/when.h"
+#include "campaign/desk.h"
+#include "campaign/play.h"
+#include "game/board.h"
+#include "game/roster.h"
+#include "game/words.h"
+#include "report/story.h"
+#include "support/scenario.h"
+#include "support/staged_game.h"
+
+static const struct request GM = {.actor = "scenario", .reason = "the scenario says so"};
+static const struct request PLAYER = {.actor = "scenario"};
+
+static void tell_all(struct stage *stage, const GPtrArray *sentences)
+{
+    for (guint i = 0; i < sentences->len; i++)
+        g_string_append_printf(stage->told, "%s ", (const char *)sentences->pdata[i]);
+}
+
+void scenario_note(struct stage *stage, struct effects *effects)
+{
+    if (effects == NULL)
+        return;
+    for (guint i = 0; i < effects->entries->len; i++) {
+        g_autoptr(GPtrArray) story = story_entry(effects->after->setup, effects->entries->pdata[i]);
+        tell_all(stage, story);
+    }
+    for (guint i = 0; i < effects->arrivals->len; i++)
+        g_string_append_printf(stage->told, "%s ",
+                               g_array_index(effects->arrivals, struct arrival, i).text);
+    tell_all(stage, effects->notes);
+    effects_free(effects);
+}
+
+static bool read_span(const char *text, int64_t *seconds, GError **error)
+{
+    static const char UNITS[] = "smhd";
+    static const int64_t SECONDS[] = {1, MINUTE_S, HOUR_S, DAY_S};
+    char *unit = NULL;
+    const int64_t count = g_ascii_strtoll(text, &unit, 10);
+    if (unit == text || strlen(unit) != 1 || strchr(UNITS, *unit) == NULL)
+        return refuse(error, "\"%s\" is not a time such as 90s, 10m, 2h or 1d", text);
+    *seconds = count * SECONDS[strchr(UNITS, *unit) - UNITS];
+    return true;
+}
+
+/* "Remora", "Remora/zerg", "Duke/drops". */
+static bool add_player(const struct state *state, struct staged_game *game, const char *word,
+                       int32_t side, GError **error)
+{
+    if (game->player_count == SLOTS_MAX)
+        return refuse(error, "a game has at most %d players", SLOTS_MAX);
+    g_auto(GStrv) parts = g_strsplit(word, "/", 0);
+    const int32_t faction = roster_faction_of(state, parts[0], NULL);
+    struct staged_player *player = &game->players[game->player_count++];
+    *player = (struct staged_player){
+        .side = side, .race = faction != NONE ? state->setup->factions[faction].race : RACE_TERRAN};
+    TEXT_SET(player->name, parts[0]);
+    for (char **trait = parts + 1; *trait != NULL; trait++) {
+        if (code_value(RACE_CODES, *trait) != NONE)
+            player->race = (enum race)code_value(RACE_CODES, *trait);
+        else if (strcmp(*trait, "computer") == 0)
+            player->computer = true;
+        else if (strcmp(*trait, "drops") == 0)
+            player->drops = true;
+        else if (strcmp(*trait, "watches") == 0)
+            player->side = NONE;
+        else
+            return refuse(error, "\"%s\" is not a race, computer, drops or watches", *trait);
+    }
+    return true;
+}
+
+static bool read_sides(const struct state *state, struct staged_game *game, const char *text,
+                       GError **error)
+{
+    g_auto(GStrv) words = scenario_words(text);
+    int32_t side = 0;
+    for (char **word = words; *word != NULL; word++) {
+        game->unfinished |= strcmp(*word, "versus") == 0;
+        if (g_strv_contains((const char *const[]){"beat", "versus", "and", NULL}, *word))
+            side++;
+        else if (!add_player(state, game, *word, side, error))
+            return false;
+    }
+    return side > 0 || refuse(error, "\"beat\" or \"versus\" must stand between the sides");
+}
+
+static bool read_game_option(struct staged_game *game, const char *text, GError **error)
+{
+    g_auto(GStrv) words = scenario_words(text);
+    const guint count = g_strv_length(words);
+    int64_t seconds = 0;
+    if (count >= 2 && !read_span(words[1], &seconds, error))
+        return false;
+    if (count == 2 && strcmp(words[0], "lasts") == 0)
+        game->length_s = (int32_t)seconds;
+    else if (count == 3 && strcmp(words[0], "started") == 0 && strcmp(words[2], "ago") == 0)
+        game->start_time -= seconds;
+    else if (count == 3 && strcmp(words[0], "started") == 0 && strcmp(words[2], "ahead") == 0)
+        game->start_time += seconds;
+    else
+        return refuse(error, "write \"lasts 1m\", \"started 2h ago\" or \"started 2h ahead\"");
+    return true;
+}
+
+/* "ridge: Raynor Remora beat Kerrigan; started 2h ago". */
+static bool replay_step(struct stage *stage, const char *place, const char *text, GError **error)
+{
+    const struct state *state = campaign_state(stage->campaign);
+    int32_t territory = NONE;
+    if (strcmp(place, "arena") != 0 &&
+        !roster_find_territory(state->setup, place, &territory, error))
+        return false;
+    struct staged_game game = staged_game_on(
+        stage->campaign,
+        territory == NONE ? &state->arena.map : &state->setup->territories[territory].map);
+    g_auto(GStrv) clauses = g_strsplit(text, ";", 0);
+    if (!read_sides(state, &game, clauses[0] != NULL ? clauses[0] : "", error))
+        return false;
+    for (char **clause = clauses + 1; *clause != NULL; clause++)
+        if (!read_game_option(&game, *clause, error))
+            return false;
+    scenario_note(stage, staged_game_hand_in(stage->campaign, &game, &stage->refusal));
+    return true;
+}
+
+static bool win_step(struct stage *stage, const char *who, const char *id, GError **error)
+{
+    const struct state *state = campaign_state(stage->campaign);
+    const struct battle *battle = board_battle(state, id);
+    int32_t winner = NONE;
+    if (!roster_find_faction(state, who, &winner, error))
+        return false;
+    if (battle == NULL || battle_lineup(state, battle).seats[winner] == 0)
+        return refuse(error, "%s is in no open battle %s", who, id);
+    const struct staged_game game = staged_game_of(stage->campaign, battle, winner);
+    struct effects *effects = staged_game_hand_in(stage->campaign, &game, error);
+    if (effects == NULL)
+        return false;
+    const bool counted =
+        g_array_index(effects->arrivals, struct arrival, 0).outcome == OUTCOME_COUNTED;
+    scenario_note(stage, effects);
+    return counted || refuse(error, "the replay did not count: %s", stage->told->str);
+}
+
+/* "#2 Raynor: army | #1 Kerrigan: move char -> plain". */
+static void import_step(struct stage *stage, const char *text)
+{
+    g_autoptr(GString) thread = g_string_new("== ");
+    g_string_append(thread, text);
+    g_string_replace(thread, " | ", "\n== ", 0);
+    g_string_replace(thread, ": ", "\n!", 0);
+    g_string_replace(thread, "; ", "\n!", 0);
+    g_autoptr(GBytes) bytes = g_bytes_new(thread->str, thread->len);
+    const struct import import = {.file = "thread.txt", .bytes = bytes};
+    scenario_note(stage, campaign_import(stage->campaign, &PLAYER, &import, &stage->refusal));
+}
+
+static struct effects *close_phase(struct campaign *campaign, bool whole_turn, bool force,
+                                   GError **refusal)
+{
+    const struct closing closing = {.whole_turn = whole_turn,
+                                    .turn = campaign_state(campaign)->turn,
+                                    .phase = NONE,
+                                    .force = force};
+    return campaign_advance(campaign, &PLAYER, &closing, refusal);
+}
+
+/* Whether the words are these, with "*" for any one. */
+static bool is(char **words, const char *shape)
+{
+    g_auto(GStrv) wanted = g_strsplit(shape, " ", 0);
+    for (guint i = 0; wanted[i] != NULL; i++)
+        if (words[i] == NULL || (strcmp(wanted[i], "*") != 0 && strcmp(wanted[i], words[i]) != 0))
+            return false;
+    return words[g_strv_length(wanted)] == NULL;
+}
+
+/* Neither effects nor a refusal means that the words are no command. */
+static struct effects *gm_step(struct campaign *campaign, char **words, GError **refusal)
+{
+    if (is(words, "advance") || is(words, "end-turn") || is(words, "advance by force") ||
+        is(words, "end-turn by force"))
+        return close_phase(campaign, strcmp(words[0], "end-turn") == 0, words[1] != NULL, refusal);
+    if (is(words, "accept *") || is(words, "accept * for *"))
+        return campaign_accept(campaign, &GM, words[1], NULL, words[2] != NULL ? words[3] : NULL,
+                               refusal);
+    if (is(words, "reject *"))
+        return campaign_reject(campaign, &GM, words[1], refusal);
+    if (is(words, "pin-map *"))
+        return campaign_pin_map(campaign, &PLAYER, words[1], NULL, refusal);
+    if (is(words, "alias * *"))
+        return campaign_alias(campaign, &PLAYER, words[1], words[2], refusal);
+    if (is(words, "* forfeits *"))
+        return campaign_forfeit(campaign, &GM, words[2], words[0], refusal);
+    if (is(words, "uphold *"))
+        return campaign_uphold(campaign, &GM, words[1], refusal);
+    if (is(words, "amend * for *"))
+        return campaign_amend(campaign, &GM, words[1], words[3], refusal);
+    if (is(words, "adjust * *"))
+        return campaign_adjust(campaign, &GM, words[1],
+                               (int32_t)g_ascii_strtoll(words[2], NULL, 10), refusal);
+    if (is(words, "give * to *"))
+        return campaign_give(campaign, &GM, words[1],
+                             strcmp(words[3], "nobody") != 0 ? words[3] : NULL, refusal);
+    if (is(words, "commander * *"))
+        return campaign_name_commander(campaign, &GM, words[1], words[2], refusal);
+    const bool places = is(words, "place * * *");
+    if ((places || is(words, "remove * * *")) && code_value(UNIT_KIND_CODES, words[2]) != NONE)
+        return campaign_edit_unit(campaign, &GM, places ? COMMAND_PLACE : COMMAND_REMOVE, words[1],
+                                  (enum unit_kind)code_value(UNIT_KIND_CODES, words[2]), words[3],
+                                  refusal);
+    return NULL;
+}
+
+static bool run_step(struct stage *stage, const char *text, GError **error)
+{
+    struct campaign *campaign = stage->campaign;
+    g_auto(GStrv) halves = g_strsplit(text, ":", 2);
+    g_auto(GStrv) words = scenario_words(halves[0]);
+    if (halves[1] != NULL && is(words, "replay *"))
+        return replay_step(stage, words[1], halves[1], error);
+    if (is(words, "* wins *"))
+        return win_step(stage, words[0], words[2], error);
+    if (is(words, "wait *")) {
+        int64_t seconds = 0;
+        const bool understood = read_span(words[1], &seconds, error);
+        campaign_set_now(campaign, campaign_now(campaign) + seconds);
+        return understood;
+    }
+    if (halves[1] != NULL && is(words, "import * *")) {
+        import_step(stage, strchr(text, '#') != NULL ? strchr(text, '#') : text);
+        return true;
+    }
+    struct effects *effects =
+        halves[1] != NULL && is(words, "*")
+            ? campaign_order(campaign, &PLAYER, words[0], g_strstrip(halves[1]), &stage->refusal)
+            : gm_step(campaign, words, &stage->refusal);
+    const bool understood = effects != NULL || stage->refusal != NULL;
+    scenario_note(stage, effects);
+    return understood || refuse(error, "this is no \"when\" line");
+}
+
+bool scenario_step(struct stage *stage, const char *text, GError **error)
+{
+    const int64_t head = campaign_head(stage->campaign);
+    g_string_truncate(stage->told, 0);
+    campaign_set_now(stage->campaign, campaign_now(stage->campaign) + MINUTE_S);
+    if (!run_step(stage, text, error) || !campaign_refresh(stage->campaign, error))
+        return false;
+    return stage->refusal == NULL || campaign_head(stage->campaign) == head ||
+           refuse(error, "the step was refused, yet it wrote to the journal");
+}
