@@ -49,8 +49,7 @@ const struct replay_chat *concession_find(const struct account *account, uint8_t
             /* Some players also open a game with "gg". */
             const bool closing =
                 line->frame > frame / 2 && replay_seconds(copy, frame - line->frame) <= CLOSING_S;
-            if (closing && line->sender != REPLAY_NOBODY && slots_have(speakers, line->sender) &&
-                concedes(line->text))
+            if (closing && slots_have(speakers, line->sender) && concedes(line->text))
                 first = line;
         }
     }

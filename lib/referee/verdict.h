@@ -49,14 +49,15 @@ const struct replay *verdict_main_copy(const GPtrArray *copies);
 
 const char *grade_code(enum grade grade);
 
+/* The empty set for REPLAY_NOBODY. */
 static inline uint8_t slot_bit(int32_t slot)
 {
-    return (uint8_t)(1U << slot);
+    return slot >= 0 ? (uint8_t)(1U << slot) : 0;
 }
 
 static inline bool slots_have(unsigned slots, int32_t slot)
 {
-    return (slots >> slot & 1U) != 0;
+    return (slots & slot_bit(slot)) != 0;
 }
 
 static inline int32_t slots_count(unsigned slots)

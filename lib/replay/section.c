@@ -35,7 +35,7 @@ static void find_chunks(struct section *section)
         source_fail(source, REPLAY_CORRUPT);
         return;
     }
-    section->chunks = g_new(const uint8_t *, section->chunk_count);
+    section->chunks = g_new0(const uint8_t *, section->chunk_count);
     for (uint32_t i = 0; i < section->chunk_count && !reader->overrun; i++) {
         section->chunks[i] = reader->bytes + reader->offset;
         const uint32_t stored_size = reader_u32(reader);

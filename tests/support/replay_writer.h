@@ -23,7 +23,7 @@
 
 #include "replay/replay.h"
 
-GBytes *replay_write(const json_t *plan, GError **error);
+GBytes *replay_write(const json_t *json, GError **error);
 
 /* For C tests: the plan is a format, with ' in place of ". These abort on a faulty plan. */
 GBytes *replay_generate(const char *format, ...) G_GNUC_PRINTF(1, 2);
