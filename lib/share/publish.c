@@ -236,8 +236,9 @@ bool publish(struct campaign *campaign, bool everything, GError **error)
         !share_has(edition.share, PAGE_INDEX) || !share_has(edition.share, STATUS_FILE);
     if (!plan(&edition, error) || (edition.position && !check_look(&edition, error)))
         return false;
-    /* Cut short, this edition must not leave a stamp that calls the old pages good. */
-    if (edition.everything && !share_remove(edition.share, STAMP_FILE, error))
+    /* When cut short, an edition that no new entry called for would not be taken up again. */
+    const bool uncalled_for = edition.position && edition.next.entry == edition.seen.entry;
+    if ((edition.everything || uncalled_for) && !share_remove(edition.share, STAMP_FILE, error))
         return false;
     return print_all(&edition, error) &&
            (!edition.position || sweep(&edition, SHEET_FOLDER, error)) &&

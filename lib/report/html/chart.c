@@ -12,6 +12,7 @@ enum {
     BOTTOM = HEIGHT - 28,
     STEPS_MAX = 5,
     TICKS_MAX = 10,
+    SPREAD = 10,
 };
 
 struct chart {
@@ -19,6 +20,7 @@ struct chart {
     bool of_income;
     int32_t first_turn, last_turn;
     int64_t ceiling;
+    int32_t faction_count;
 };
 
 static int64_t value_of(const struct chart *chart, const struct standing *standing)
@@ -65,7 +67,9 @@ static void put_series(GString *out, const struct chart *chart, int32_t faction,
         const struct standing *standing = &g_array_index(chart->standings, struct standing, i);
         if (standing->faction != faction)
             continue;
-        const struct point at = place(chart, standing->turn, value_of(chart, standing));
+        struct point at = place(chart, standing->turn, value_of(chart, standing));
+        /* A little to one side, so that a tie hides nobody. */
+        at.x += (2 * faction + 1 - chart->faction_count) * SPREAD / chart->faction_count;
         g_string_append_printf(out, "%d,%d ", at.x, at.y);
         if ((chart->last_turn - standing->turn) % turn_step != 0)
             continue;
@@ -81,7 +85,7 @@ static void put_chart(GString *out, const struct setup *setup, const GArray *sta
                       bool of_income)
 {
     struct chart chart = {standings, of_income, g_array_index(standings, struct standing, 0).turn,
-                          0, 1};
+                          0,         1,         setup->faction_count};
     for (guint i = 0; i < standings->len; i++) {
         const struct standing *standing = &g_array_index(standings, struct standing, i);
         chart.ceiling = MAX(chart.ceiling, value_of(&chart, standing));

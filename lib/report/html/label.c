@@ -65,22 +65,46 @@ static int32_t size_to_fit(const char *text, const char *second, const char *end
     return 100 * width / MAX(advances(text, second), advances(second, end));
 }
 
-static void put_line(GString *out, const char *from, const char *to, struct point at, int32_t size)
+static void put_line(GString *out, const char *class, const char *from, const char *to,
+                     struct point at, int32_t size)
 {
     g_autofree char *line = g_strndup(from, (size_t)(to - from));
-    html_put(out, "<text class=\"name\" x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", at.x,
+    html_put(out, "<text class=\"%s\" x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", class, at.x,
              at.y + size / 3, size, g_strstrip(line));
+}
+
+/* Cut, if need be, to take `width` in the smallest letters. */
+static GString *shortened(const char *text, int32_t width)
+{
+    g_autofree char *clean = text_line(text);
+    GString *shown = g_string_new(clean);
+    while (label_width(shown->str, SIZE_MIN) > width) {
+        *g_utf8_prev_char(clean + strlen(clean)) = '\0';
+        g_string_printf(shown, "%s…", clean);
+    }
+    return shown;
+}
+
+static void put_one_line(GString *out, const char *class, const char *text, struct point at,
+                         int32_t width)
+{
+    g_autoptr(GString) shown = shortened(text, width);
+    const char *end = shown->str + shown->len;
+    put_line(out, class, shown->str, end, at,
+             MIN(size_to_fit(shown->str, end, end, width), SIZE_TWO_LINES));
+}
+
+void svg_label_and_id(GString *out, const char *text, const char *id, struct point centre,
+                      int32_t width)
+{
+    put_one_line(out, "name", text, (struct point){centre.x, centre.y - 8}, width);
+    put_one_line(out, "name id", id, (struct point){centre.x, centre.y + 8}, width);
 }
 
 void svg_label(GString *out, const char *text, struct point centre, int32_t width)
 {
-    g_autofree char *clean = text_line(text);
-    g_autoptr(GString) shown = g_string_new(clean);
     /* Each line may waste up to one letter where it breaks. */
-    while (label_width(shown->str, SIZE_MIN) > 2 * (width - SIZE_MIN)) {
-        *g_utf8_prev_char(clean + strlen(clean)) = '\0';
-        g_string_printf(shown, "%s…", clean);
-    }
+    g_autoptr(GString) shown = shortened(text, 2 * (width - SIZE_MIN));
     const char *start = shown->str;
     const char *end = start + shown->len;
     const int32_t one_line = size_to_fit(start, end, end, width);
@@ -88,10 +112,10 @@ void svg_label(GString *out, const char *text, struct point centre, int32_t widt
     if (size_to_fit(start, second, end, width) < SIZE_MIN)
         second = best_break(start, end, false);
     if (second == end) {
-        put_line(out, start, end, centre, MIN(one_line, SIZE_FULL));
+        put_line(out, "name", start, end, centre, MIN(one_line, SIZE_FULL));
         return;
     }
     const int32_t size = MIN(size_to_fit(start, second, end, width), SIZE_TWO_LINES);
-    put_line(out, start, second, (struct point){centre.x, centre.y - 8}, size);
-    put_line(out, second, end, (struct point){centre.x, centre.y + 8}, size);
+    put_line(out, "name", start, second, (struct point){centre.x, centre.y - 8}, size);
+    put_line(out, "name", second, end, (struct point){centre.x, centre.y + 8}, size);
 }

@@ -128,6 +128,22 @@ static void put_pieces(GString *out, const struct contents *contents)
     }
 }
 
+/* Reports name land by its id, so the card shows one that cannot be told from the map's title. */
+static void put_name(GString *out, const struct territory *territory)
+{
+    const char *title = map_title(&territory->map);
+    g_autofree char *plain_title = g_str_to_ascii(title, "C");
+    g_auto(GStrv) words = g_strsplit_set(territory->id, "-_", -1);
+    bool evident = true;
+    for (char **word = words; *word != NULL; word++)
+        evident &= strcasestr(plain_title, *word) != NULL;
+    const struct point centre = {0, 7};
+    if (evident)
+        svg_label(out, title, centre, CARD_WIDTH - 8);
+    else
+        svg_label_and_id(out, title, territory->id, centre, CARD_WIDTH - 8);
+}
+
 static void put_land(GString *out, const struct board_picture *picture, int32_t index,
                      const struct contents *contents, enum highlight highlight)
 {
@@ -141,7 +157,7 @@ static void put_land(GString *out, const struct board_picture *picture, int32_t 
         put_outline(out, "halo", 10);
     put_card(out, picture->state, index, contents->contested);
     put_badges(out, picture->state, index, contents);
-    svg_label(out, map_title(&territory->map), (struct point){0, 7}, CARD_WIDTH - 8);
+    put_name(out, territory);
     put_pieces(out, contents);
     g_string_append(out, "</g>");
 }

@@ -5,15 +5,36 @@
 static void put_posting(GString *out, const struct page *page, const struct posting *posting)
 {
     g_autofree char *cause = story_posting(page->state->setup, posting);
-    html_put(out, "<tr><td><a href=\"%s" PAGE_TURN "\">%d</a></td><td>%s", page_root(page),
-             posting->turn, posting->turn, cause);
-    if (posting->battle[0] != '\0' && posting->replay != 0)
-        page_link_battle(g_string_append_c(out, ' '), page, posting->battle, _("See the battle"));
+    html_put(out, "<tr><td class=\"name\">%s", cause);
+    if (posting->battle[0] != '\0' && posting->replay != 0) {
+        page_link_battle(g_string_append(out, " <small>"), page, posting->battle,
+                         _("See the battle"));
+        g_string_append(out, "</small>");
+    }
     g_string_append_printf(out,
                            "</td><td class=\"number %s\">%+" G_GINT64_FORMAT "</td>"
                            "<td class=\"number\">%" G_GINT64_FORMAT "</td></tr>\n",
                            posting->credits > 0 ? "good" : "bad", posting->credits,
                            posting->balance);
+}
+
+static void put_postings(GString *out, const struct page *page, const GArray *postings)
+{
+    static const char *const HEADINGS[] = {N_("Why"), "#" N_("Credits"), "#" N_("Balance"), NULL};
+    html_table_begin(out, HEADINGS);
+    int32_t turn = NONE;
+    for (guint i = postings->len; i-- > 0;) {
+        const struct posting *posting = &g_array_index(postings, struct posting, i);
+        if (posting->turn != turn) {
+            turn = posting->turn;
+            html_put(out, "<tr><th colspan=\"3\"><a href=\"%s" PAGE_TURN "\">", page_root(page),
+                     turn);
+            html_say(out, _("Turn %d"), turn);
+            g_string_append(out, "</a></th></tr>\n");
+        }
+        put_posting(out, page, posting);
+    }
+    html_table_end(out);
 }
 
 static void put_button(GString *out, const struct page *page, int32_t faction, int32_t block)
@@ -50,8 +71,7 @@ static void put_ways_on(GString *out, const struct page *page,
 
 char *page_statement(const struct page *page, const struct statement_block *statement)
 {
-    static const char *const HEADINGS[] = {N_("Turn"), N_("Cause"), "#" N_("Credits"),
-                                           "#" N_("Balance"), NULL};
+
     g_autofree char *title = g_strdup_printf(_("Statement of %s"),
                                              page->state->setup->factions[statement->faction].name);
     g_autofree char *turns =
@@ -61,14 +81,10 @@ char *page_statement(const struct page *page, const struct statement_block *stat
     html_put(body, "%s</h1>\n", title);
     put_ways_on(body, page, statement);
     html_panel_begin(body, "statement", turns);
-    if (statement->postings->len == 0) {
+    if (statement->postings->len == 0)
         html_put(body, "<p class=\"quiet\">%s</p>", _("No credits came or went in these turns."));
-    } else {
-        html_table_begin(body, HEADINGS);
-        for (guint i = statement->postings->len; i-- > 0;)
-            put_posting(body, page, &g_array_index(statement->postings, struct posting, i));
-        html_table_end(body);
-    }
+    else
+        put_postings(body, page, statement->postings);
     html_panel_end(body);
     return page_frame(page, title, body->str);
 }

@@ -1,0 +1,202 @@
+"""Which files are published, and when they change."""
+import csv
+import re
+import resource
+import shutil
+import signal
+import struct
+import subprocess
+
+import pytest
+
+import replays
+from harness import BATTLE, FACTIONS, TERRITORIES, environment, program
+
+DUEL = ("Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl")
+
+
+def published(campaign):
+    files = [campaign.share / "index.html", campaign.share / "STATUS.txt"]
+    for folder in ["pages", "reports", "battles"]:
+        files += (campaign.share / folder).glob("[!.]*")
+    return {str(file.relative_to(campaign.share)): file for file in files}
+
+
+def contents(campaign):
+    return {path: file.read_bytes() for path, file in published(campaign).items()}
+
+
+def assert_current(campaign):
+    """The files are those that publishing from nothing gives."""
+    before = contents(campaign)
+    for file in published(campaign).values():
+        file.unlink()
+    campaign.run("publish")
+    assert before == contents(campaign)
+
+
+def rewritten_by(campaign, action):
+    def marks():
+        return {path: (file.stat().st_ino, file.stat().st_mtime_ns)
+                for path, file in published(campaign).items()}
+    before = marks()
+    action()
+    return {path for path, mark in marks().items() if before.get(path) != mark}
+
+
+def places(campaign):
+    return dict(re.findall(r'data-territory="(.*?)" transform="translate\((.*?)\)"',
+                           (campaign.share / "index.html").read_text()))
+
+
+def test_each_change_leaves_every_file_current(campaign):
+    campaign.init(start={**BATTLE, "turn": 9})
+    game = replays.plan([[DUEL[0]], [DUEL[1]]], DUEL[2])
+    steps = [
+        lambda: campaign.submit(replays.duel("Stranger", *DUEL[1:])),
+        lambda: campaign.submit(replays.write(game)),
+        lambda: campaign.submit(replays.write(replays.copy_of(game, "Kerrigan"))),
+        lambda: campaign.run("order", "zerg", "contest T9-sandstorm lag"),
+        lambda: campaign.run("uphold", "T9-sandstorm", "--reason", "no lag"),
+        lambda: campaign.run("end-turn", "--turn", 9),
+        lambda: campaign.run("adjust", "zerg", "--credits", 40, "--reason", "gift"),
+        lambda: campaign.run("order", "terran", "move sandstorm -> ice"),
+        lambda: campaign.run("order", "zerg", "army"),
+        lambda: campaign.run("end-turn", "--turn", 10),
+    ]
+    for step in steps:
+        step()
+        assert_current(campaign)
+
+
+def test_only_what_changed_is_written(campaign):
+    campaign.init(start=BATTLE).run("end-turn", "--turn", 4)
+    assert rewritten_by(campaign, lambda: campaign.submit(b"no replay")) == set()
+    assert rewritten_by(campaign, lambda: campaign.run("publish")) == set()
+    changed = rewritten_by(campaign, lambda: campaign.run("order", "terran", "done"))
+    assert "index.html" in changed and not any("turn-4" in path for path in changed)
+
+
+def test_stale_files_go_and_peoples_own_stay(campaign):
+    campaign.init(start=BATTLE)
+    opening = set(published(campaign))
+    campaign.submit(replays.duel(*DUEL))
+    campaign.run("end-turn", "--turn", 4)
+    campaign.run("amend", "T4-sandstorm", "--winner", "zerg", "--reason", "wrong side")
+    assert b"Victory for Zerg" in contents(campaign)["pages/battle-T4-sandstorm.html"]
+    assert_current(campaign)
+    (campaign.share / "reports/turn-5-notes.txt").write_text("mine")
+    campaign.run("rewind", "--to-turn", 4, "--reason", "again")
+    assert set(published(campaign)) == opening | {"reports/turn-5-notes.txt"}
+
+
+def test_a_restored_backup_takes_the_pages_back(campaign):
+    campaign.init(start=BATTLE).run("backup", campaign.folder / "saved.db")
+    campaign.run("end-turn", "--turn", 4)
+    shutil.copy(campaign.folder / "saved.db", campaign.ledger)
+    campaign.run("adjust", "zerg", "--credits", 1, "--reason", "gift")
+    assert "pages/turn-5.html" not in published(campaign)
+    assert_current(campaign)
+
+
+def test_a_file_that_cannot_be_written_holds_up_no_other(campaign):
+    campaign.init(start=BATTLE)
+    for path in ["STATUS.txt", "pages/style.css", "battles/T4-sandstorm.txt"]:
+        (campaign.share / path).unlink()
+
+    def allow_only_small_files():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+    nothing_to_close = [program("bwledger"), "-C", campaign.folder, "end-turn", "--turn", "3"]
+    done = subprocess.run(nothing_to_close, text=True, capture_output=True, env=environment(),
+                          preexec_fn=allow_only_small_files)
+    assert done.returncode == 0 and "pages/style.css" in done.stderr
+    assert "battles/T4-sandstorm.txt" in published(campaign)
+    campaign.submit(b"no replay")
+    assert_current(campaign)
+
+
+@pytest.mark.parametrize("armies, game_type", [
+    ({"terran": 1, "zerg": 1}, "Melee, one against one"),
+    ({"terran": 2, "zerg": 3}, "Top vs Bottom"),
+    ({"terran": 1, "zerg": 1, "protoss": 1}, "Free For All"),
+    ({"terran": 2, "zerg": 1, "protoss": 1}, "Melee. Ally with your own side"),
+])
+def test_a_sheet_says_what_to_host(campaign, armies, game_type):
+    campaign.init(
+        factions=[*FACTIONS, {"id": "protoss", "race": "protoss", "commander": "Tassadar"}],
+        territories=[*TERRITORIES[:3], {"id": "sandstorm", "map": "(5)Sandstorm"},
+                     {"id": "aiur", "map": "(6)Aiur", "capital_of": "protoss", "borders": ["ice"]}],
+        start={**BATTLE, "armies": {name: ["sandstorm"] * count for name, count in armies.items()}},
+        schedule={"moves": "tue 23:00", "purchases": "wed 23:00", "battles": "sun 23:00"})
+    sheet = contents(campaign)["battles/T4-sandstorm.txt"].decode()
+    assert sheet.startswith("\ufeff") and "\n" not in sheet.replace("\r\n", "")
+    for words in [f"Game type: {game_type}", f"{sum(armies.values())} players",
+                  "Raynor plays Terran", "Sunday 2001-01-07 23:00",
+                  "(5)Sandstorm.scx, in the game's folder Maps\\BroodWar"]:
+        assert words in sheet
+
+
+def test_a_sheet_follows_its_battle_and_goes_with_it(campaign):
+    campaign.init(start={**BATTLE, "armies": {"terran": ["sandstorm"] * 2, "zerg": ["sandstorm"]}})
+    sheet = campaign.share / "battles/T4-sandstorm.txt"
+    campaign.run("order", "terran", "ally Horner")
+    assert "Named ally: Horner." in sheet.read_text() and "ask the GM" in sheet.read_text()
+    campaign.run("forfeit", "T4-sandstorm", "--loser", "zerg", "--reason", "away")
+    assert not sheet.exists()
+
+
+def test_reports_and_statements_are_those_of_the_commands(campaign):
+    campaign.init(start=BATTLE).run("end-turn", "--turn", 4)
+    files = contents(campaign)
+    for ending, markup in [(".txt", "text"), ("-bbcode.txt", "bbcode"), (".md", "markdown")]:
+        assert files[f"reports/turn-4{ending}"].decode("utf-8-sig").replace("\r\n", "\n") == \
+            campaign.run("report", "--turn", 4, "--format", markup).out
+    rows = list(csv.reader(files["reports/statement-zerg-0.csv"].decode("utf-8-sig").splitlines()))
+    assert len(rows) == 1 + 2 and "11" in rows[-1]
+    assert b"Turn 5" in files["STATUS.txt"]
+
+
+@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs the package librsvg2-bin")
+def test_the_board_as_a_png(campaign):
+    campaign.init().run("board", campaign.folder / "map.png")
+    size = re.search(rb'width="(\d+)" height="(\d+)"', contents(campaign)["reports/turn-0.svg"])
+    assert struct.unpack(">4s12xII", (campaign.folder / "map.png").read_bytes()[:24]) == \
+        (b"\x89PNG", int(size[1]), int(size[2]))
+
+
+@pytest.mark.skipif(not shutil.which("neato"), reason="needs the package graphviz")
+@pytest.mark.parametrize("at", [{}, {"korhal": [0, 0], "char": [3, 1]}])
+def test_territories_stay_put_when_others_are_added(campaign, at):
+    board = [{**land, "at": at[land["id"]]} if land["id"] in at else land for land in TERRITORIES]
+    before = places(campaign.init(territories=board))
+    board += [{"id": "moon", "map": "(2)Moon", "borders": ["korhal", "char"]},
+              {"id": "star", "map": "(2)Star", "borders": ["moon"]}]
+    if at:
+        board[-1]["at"] = [1, 3]
+    campaign.write(territories=board).run("reconfigure")
+    after = places(campaign)
+    assert len(set(after.values())) == 6 and before.items() <= after.items()
+    campaign.run("publish", env={"PATH": "/nowhere"})
+    assert places(campaign) == after
+
+
+def test_an_edited_at_moves_its_territory(campaign):
+    def left_to_right(order):
+        campaign.write(territories=[{**land, "at": [x / 1000, 5]}
+                                    for land, x in zip(TERRITORIES, order)])
+        campaign.run("reconfigure" if campaign.ledger.exists() else "init")
+        found = places(campaign)
+        return sorted(found, key=lambda name: int(found[name].split()[0]))
+    assert left_to_right([1, 4, 3, 2]) == ["korhal", "sandstorm", "ice", "char"]
+    assert left_to_right([4, 1, 2, 3]) == ["char", "ice", "sandstorm", "korhal"]
+
+
+def test_everything_is_published_without_neato(campaign):
+    campaign.write(start=BATTLE).run("init", env={"PATH": "/nowhere"})
+    assert len(set(places(campaign).values())) == len(TERRITORIES)
+    assert "battles/T4-sandstorm.txt" in published(campaign)
+    # With neato back, past turns are drawn again to match.
+    campaign.run("end-turn", "--turn", 4, env={"PATH": "/nowhere"})
+    campaign.run("order", "terran", "done")
+    assert_current(campaign)
