@@ -43,8 +43,9 @@ static char *escape_bbcode(const char *line)
 
 static bool is_markdown(const char *line, const char *at)
 {
+    const bool is_figure = strchr("-+", *at) != NULL && g_ascii_isdigit(at[1]);
     const bool opens_block =
-        (at == line && strchr("-+=>", *at) != NULL) ||
+        (at == line && strchr("-+=>", *at) != NULL && !is_figure) ||
         (at > line && at == line + strspn(line, G_CSET_DIGITS) && strchr(".)", *at) != NULL);
     const bool opens_link = g_str_has_prefix(at, "://") ||
                             (at - line >= 3 && g_ascii_strncasecmp(at - 3, "www.", 4) == 0);

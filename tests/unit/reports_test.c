@@ -159,6 +159,7 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
                             "[*]Yet to answer \"!follow\" or \"!pass\": Dominion.");
     assert_contains(bbcode, "names [\u200bb]<i>*x* as an ally");
     g_autofree char *markdown = report_of(&table, 1, MARKUP_MARKDOWN);
+    assert_contains(markdown, "|    -2 |");
     assert_contains(markdown, "names \\[b\\]&lt;i>\\*x\\* as an ally");
     table_close(&table);
 }
