@@ -14,6 +14,7 @@ target_link_libraries(bwl_test_support PUBLIC bwl_share PkgConfig::cmocka)
 
 add_executable(make-replay tools/make_replay.c)
 target_link_libraries(make-replay PRIVATE bwl_test_support)
+add_library(faults MODULE tools/faults.c)
 add_executable(accuracy bench/accuracy.c)
 target_link_libraries(accuracy PRIVATE bwl_test_support)
 add_executable(bench-read bench/read.c)

@@ -66,6 +66,7 @@ bool layout_make(struct campaign *campaign, GError **error)
         return cannot_make(path, error);
     if (!make_folders(root, path, error))
         return false;
+    lock_prepare(campaign);
     g_autoptr(Share) share = share_open(campaign, error);
     return share != NULL && layout_write_guide(campaign, share, error) &&
            campaign_set_memo(campaign, MEMO, path, error);

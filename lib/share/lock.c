@@ -32,6 +32,15 @@ static int open_lock_file(int folder, const char *name)
     return folder_open_file(folder, name);
 }
 
+void lock_prepare(const struct campaign *campaign)
+{
+    AUTO_FD const int folder = open(campaign_folder(campaign), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (size_t i = 0; folder >= 0 && i < G_N_ELEMENTS(FILES); i++) {
+        const int file = open_lock_file(folder, FILES[i]);
+        fd_release(&file);
+    }
+}
+
 static struct lock *acquire(const struct campaign *campaign, enum lock_name name, int how,
                             GError **error)
 {

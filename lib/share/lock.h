@@ -14,6 +14,9 @@ enum lock_name {
 struct lock;
 typedef struct lock Lock;
 
+/* Makes their files ahead of need, so that a full disk cannot stand in the way of a lock. */
+void lock_prepare(const struct campaign *campaign);
+
 /* Waits for its turn. */
 struct lock *lock_take(const struct campaign *campaign, enum lock_name name, GError **error);
 /* Fails with STATUS_WAITING if another holds it. */
