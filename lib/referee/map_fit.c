@@ -10,12 +10,18 @@ enum {
     CUT_TITLE_BYTES = 28
 };
 
+/* Some authors put the slots in the title too, as in "(4)Charity". */
+static char *title_key(const char *title)
+{
+    struct map bare = {.slots = 0};
+    TEXT_SET(bare.name, title);
+    return text_fold(map_title(&bare));
+}
+
 static bool has_title(const struct replay *replay, const char *title)
 {
-    struct map played = {.slots = 0};
-    TEXT_SET(played.name, replay->map_title);
-    g_autofree char *key = text_fold(map_title(&played));
-    g_autofree char *wanted = text_fold(title);
+    g_autofree char *key = title_key(replay->map_title);
+    g_autofree char *wanted = title_key(title);
     const bool may_be_cut = strlen(replay->map_title) >= CUT_TITLE_BYTES;
     return may_be_cut ? g_str_has_prefix(wanted, key) : strcmp(wanted, key) == 0;
 }

@@ -65,7 +65,10 @@ static void sort_into_factions(struct seating *seating, const struct cast *cast,
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         const uint8_t leaders = seating->lineup.seats[faction] > 0 ? cast->leaders[faction] : 0;
         seating->sides[faction] = side_of(verdict, leaders) & cast->humans;
-        seating->shared |= (placed & seating->sides[faction]) | (leaders & cast->namesakes);
+        seating->shared |= placed & seating->sides[faction];
+        if (leaders != 0 &&
+            side_of(verdict, slot_bit(__builtin_ctz(leaders))) != side_of(verdict, leaders))
+            seating->shared |= leaders & cast->namesakes;
         placed |= seating->sides[faction];
     }
     seating->strays = cast->humans & (uint8_t)~placed;

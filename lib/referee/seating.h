@@ -25,7 +25,7 @@ struct seating {
     struct verdict *verdict;     /* judged with what the line-up says */
     uint8_t sides[FACTIONS_MAX]; /* the humans who fought for each faction */
     uint8_t strays;              /* on a side that no faction of the line-up leads */
-    uint8_t shared;              /* on a side that several lead, or of a name in doubt */
+    uint8_t shared;              /* on a side that several lead, or namesakes on opposing sides */
 };
 
 /* S24: takes the line-up in force when the game started or, near a change, the newest that the

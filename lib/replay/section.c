@@ -35,9 +35,9 @@ static void find_chunks(struct section *section)
         source_fail(source, REPLAY_CORRUPT);
         return;
     }
-    section->chunks = g_new0(const uint8_t *, section->chunk_count);
+    section->chunks = g_new0(size_t, section->chunk_count);
     for (uint32_t i = 0; i < section->chunk_count && !reader->overrun; i++) {
-        section->chunks[i] = reader->bytes + reader->offset;
+        section->chunks[i] = reader->offset;
         const uint32_t stored_size = reader_u32(reader);
         if (!reader->overrun && (stored_size == 0 || stored_size > chunk_size(section, i))) {
             source_fail(source, REPLAY_CORRUPT);
@@ -80,8 +80,8 @@ static bool inflate_chunk(struct source *source, const uint8_t *packed, uint32_t
 
 static void decode_chunk(struct section *section, uint32_t index)
 {
-    const uint32_t stored_size = le32(section->chunks[index]);
-    const uint8_t *stored = section->chunks[index] + 4;
+    const uint8_t *stored = section->source->reader.bytes + section->chunks[index] + 4;
+    const uint32_t stored_size = le32(stored - 4);
     const uint32_t size = chunk_size(section, index);
     bool sound = true;
     /* Length alone says whether a chunk is packed: plain data can look like a zlib stream. */

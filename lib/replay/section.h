@@ -35,7 +35,7 @@ struct section {
     uint32_t crc;
     uint32_t chunk_count;
     uint32_t chunks_summed;
-    const uint8_t **chunks; /* each one's length field */
+    size_t *chunks; /* where each one's length stands in the file */
     uint32_t held_offset;
     uint32_t held_size;
     uint8_t held[CHUNK_BYTES];

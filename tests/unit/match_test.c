@@ -149,7 +149,7 @@ static void names_are_matched_and_never_guessed(void **fixture)
     expect(*fixture,
            DUNES PLAYERS(WINS("Raynor", terran) "," LOSES("Zoé", zerg) "," WITH("Raynor", zerg,
                                                                                 "'watcher':true")),
-           "held ambiguous_name T4-dunes ?!", NULL);
+           "held ambiguous_name T4-dunes terran!", NULL);
     expect(*fixture, DUNES PLAYERS(WINS("X", terran) "," LOSES("Y", zerg)),
            "held unknown_player T4-dunes ?", "bwledger alias Raynor X");
 }
@@ -159,6 +159,7 @@ static void maps_are_known_by_hash_title_or_pin(void **fixture)
     struct state *state = *fixture;
     expect(state, ON("Sandstorm", 5) DUEL, "held map_differs T4-sand terran!",
            "bwledger pin-map r7");
+    expect(state, ON("(4)Dunes Dorées", 4) DUEL, "counted  T4-dunes terran", "");
     expect(state, ON("| league | Marsh 1.2", 8) DUEL, "held wrong_map T4-marsh terran",
            "bwledger pin-map r7");
     expect(state, ON("Elsewhere", 4) DUEL, "held wrong_map T4-dunes terran",
