@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "campaign/handle.h"
 #include "campaign/views.h"
 
@@ -114,8 +115,20 @@ bool campaign_verify(const char *folder, const char *hash, struct audit *audit, 
 {
     if (hash != NULL && strlen(hash) < HASH_DIGITS_MIN)
         return refuse(error, _("Give at least the first %d digits of the hash."), HASH_DIGITS_MIN);
-    g_autoptr(Store) store = open_ledger(folder, error);
-    return store != NULL && audit_ledger(store, hash, audit, error);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(Store) store = open_ledger(folder, &failure);
+    if (store != NULL && audit_ledger(store, hash, audit, &failure))
+        return true;
+    if (failure->domain != STORE_DAMAGED) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return false;
+    }
+    /* A file too damaged to open is a finding like any other. */
+    struct fault fault = {.code = "database"};
+    TEXT_SET(fault.text, failure->message);
+    *audit = (struct audit){.faults = g_array_new(FALSE, FALSE, sizeof fault)};
+    g_array_append_val(audit->faults, fault);
+    return true;
 }
 
 bool campaign_rebuild(const char *folder, bool dry_run, GError **error)

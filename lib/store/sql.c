@@ -25,9 +25,15 @@ static bool check(struct store *store, int result)
 {
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return true;
-    if (store->failure == NULL)
+    if (store->failure != NULL)
+        return false;
+    const int code = sqlite3_errcode(store->db);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        g_set_error(&store->failure, STORE_DAMAGED, code, _("%s is damaged: %s. Restore a backup."),
+                    store->path, sqlite3_errmsg(store->db));
+    else
         error_set(&store->failure, STATUS_SYSTEM, _("Cannot use %s: %s. Nothing was changed. %s"),
-                  store->path, sqlite3_errmsg(store->db), advice(sqlite3_errcode(store->db)));
+                  store->path, sqlite3_errmsg(store->db), advice(code));
     return false;
 }
 

@@ -8,6 +8,9 @@ enum {
     LEDGER_FORMAT = 1
 };
 
+/* The domain of the error for a file that SQLite itself finds damaged: a system failure. */
+#define STORE_DAMAGED (g_quark_from_static_string("bwledger-damaged"))
+
 struct store;
 typedef struct store Store;
 
