@@ -223,6 +223,10 @@ bool run_board(struct call *call, GError **error)
     int32_t turn = NONE;
     if (!call_number(call, FLAG_TURN, 0, TURN_MAX, &turn, error))
         return false;
+    g_autofree char *folder = g_path_get_dirname(file);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return refuse(
+            error, _("The folder %s does not exist. Make it first, or name another file."), folder);
     if (!call->request.dry_run) {
         g_autoptr(GBytes) picture = publish_board(call->campaign, turn, as_png, error);
         if (picture == NULL || !g_file_set_contents(file, g_bytes_get_data(picture, NULL),

@@ -102,7 +102,7 @@ static void update_share(struct campaign *campaign)
     g_autoptr(GError) error = NULL;
     if (!share_update(campaign, &error))
         complain(TONE_WARNING,
-                 _("The change is recorded, but the shared folder is not up to date.\n%s\n"
+                 _("The ledger is up to date, but the shared folder is not.\n%s\n"
                    "Once that is mended, run: bwledger publish"),
                  error->message);
 }

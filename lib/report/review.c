@@ -9,7 +9,8 @@
 #include "report/status.h"
 
 enum {
-    REJECTED_SHOWN_MAX = 5
+    REJECTED_SHOWN_MAX = 5,
+    RECENT_S = 2 * WEEK_S
 };
 
 static bool is_stale(const struct state *state, const struct battle_record *record)
@@ -21,15 +22,15 @@ static bool is_stale(const struct state *state, const struct battle_record *reco
 static char *next_command(const struct battle_record *battle)
 {
     if (!battle->disputed)
-        return g_strdup_printf("bwledger forfeit %s --loser FACTION --reason TEXT", battle->id);
+        return g_strdup_printf("bwledger forfeit %s --loser FACTION --reason \"...\"", battle->id);
     if (battle->status == BATTLE_WON)
-        return g_strdup_printf("bwledger uphold %s --reason TEXT", battle->id);
+        return g_strdup_printf("bwledger uphold %s --reason \"...\"", battle->id);
     return g_strdup_printf("bwledger show %s", battle->id);
 }
 
-static void show_arrivals(struct screen *screen, const GArray *arrivals, guint first)
+static void show_arrivals(struct screen *screen, const GArray *arrivals)
 {
-    for (guint i = first; i < arrivals->len; i++) {
+    for (guint i = 0; i < arrivals->len; i++) {
         const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
         arrival_show(screen, 1, arrival);
         if (arrival->remedy[0] == '\0')
@@ -39,19 +40,23 @@ static void show_arrivals(struct screen *screen, const GArray *arrivals, guint f
     }
 }
 
-static void show_rejected(struct screen *screen, const struct state *state, const GArray *rejected)
+static void show_rejected(struct screen *screen, const struct state *state,
+                          const struct review *review)
 {
-    guint older = rejected->len;
-    while (older > 0 && rejected->len - older < REJECTED_SHOWN_MAX &&
-           g_array_index(rejected, struct arrival, older - 1).turn >= state->turn - 1)
-        older--;
+    g_autoptr(GArray) recent = g_array_new(FALSE, FALSE, sizeof(struct arrival));
+    for (guint i = review->rejected->len; i-- > 0 && recent->len < REJECTED_SHOWN_MAX;) {
+        const struct arrival *arrival = &g_array_index(review->rejected, struct arrival, i);
+        if (arrival->turn == state->turn || review->now - arrival->time < RECENT_S)
+            g_array_prepend_vals(recent, arrival, 1);
+    }
     screen_heading(screen, _("Rejected files"));
-    show_arrivals(screen, rejected, older);
+    show_arrivals(screen, recent);
+    const int older = (int)(review->rejected->len - recent->len);
     if (older > 0)
         screen_line(screen, 1, TONE_PLAIN,
                     P_("%d older file is not shown: see bwledger replays.",
                        "%d older files are not shown: see bwledger replays.", older),
-                    (int)older);
+                    older);
 }
 
 static void show_disputed(struct screen *screen, const struct state *state,
@@ -69,7 +74,7 @@ static void show_disputed(struct screen *screen, const struct state *state,
                 state->setup->factions[battle->winner].name);
     screen_line(screen, 2, TONE_COMMAND, "bwledger show %s", battle->id);
     screen_line(screen, 2, TONE_COMMAND, "%s", next);
-    screen_line(screen, 2, TONE_COMMAND, "bwledger amend %s --winner FACTION --reason TEXT",
+    screen_line(screen, 2, TONE_COMMAND, "bwledger amend %s --winner FACTION --reason \"...\"",
                 battle->id);
 }
 
@@ -94,7 +99,7 @@ void review_show(struct screen *screen, const struct state *state, const struct 
         screen_line(screen, 0, TONE_GOOD, _("Nothing waits for a ruling."));
     if (review->held->len > 0)
         screen_heading(screen, _("Held replays"));
-    show_arrivals(screen, review->held, 0);
+    show_arrivals(screen, review->held);
     if (review->disputed->len > 0)
         screen_heading(screen, _("Disputed battles"));
     for (guint i = 0; i < review->disputed->len; i++)
@@ -105,7 +110,7 @@ void review_show(struct screen *screen, const struct state *state, const struct 
         show_unrecorded(screen, state, &g_array_index(review->unrecorded, struct battle_record, i),
                         review->now);
     if (review->rejected->len > 0)
-        show_rejected(screen, state, review->rejected);
+        show_rejected(screen, state, review);
 }
 
 static json_t *battles_json(const struct state *state, const GArray *battles)

@@ -1,4 +1,5 @@
 """Runs the real programs on campaigns in temporary folders."""
+import functools
 import json
 import os
 import re
@@ -86,6 +87,7 @@ def bwledger(*words: Any, code: Optional[int] = 0, stdin: bytes = b"",
     return result
 
 
+@functools.cache
 def commands() -> list[str]:
     """Their names, from the help."""
     return re.findall(r"^  ([a-z][a-z-]+) ", bwledger("--help").out, re.MULTILINE)

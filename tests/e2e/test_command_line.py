@@ -91,7 +91,10 @@ def test_an_order_cut_by_the_shell_gets_advice(standing):
 def test_the_campaign_chooses_the_language_and_else_the_environment(standing, tmp_path):
     french = {"LANG": "fr_FR.UTF-8"}
     assert standing.run("status", env=french).out == standing.run("status").out
-    assert bwledger("--help", env={**french, "LC_ALL": "C"}).out == bwledger("--help").out
+    file = tmp_path / "game.rep"
+    file.write_bytes(replays.game([["Jim", "Matt"], ["Sarah", "Zasz"]], MAP))
+    assert "Jim et Matt" in bwledger("inspect", file, env=french).out
+    assert "Jim and Matt" in bwledger("inspect", file, env={**french, "LC_ALL": "C"}).out
 
 
 def test_files_that_cannot_be_read_get_a_line_each(campaign, tmp_path):
@@ -176,14 +179,15 @@ def test_hostile_text_stays_text(campaign):
     file = campaign.folder / f"{hostile}\n.rep"
     file.write_bytes(replays.write(game))
     thread = f"== #1 {hostile}\n!army\n== #2 Raynor\n!ally {hostile}\n!{hostile}\n".encode()
-    calls = [["submit", file], ["inspect", file], ["inspect", b"\xff\x1b[2J"], ["import"],
-             ["adjust", "terran", "--credits", 5, "--reason", f"{hostile};=2+2,@x"], ["review"],
-             ["commander", "zerg", hostile, "--reason", hostile], ["order", "terran", hostile],
-             [hostile], ["show", hostile], ["status"], ["replays"], ["show", "r1"], ["log"],
-             ["show", "T4-sandstorm"], ["statement", "terran"], ["report"], ["rules"]]
-    for words in calls:
+    succeed = [["submit", file], ["inspect", file], ["import"], ["review"], ["status"],
+               ["adjust", "terran", "--credits", 5, "--reason", f"{hostile};=2+2,@x"],
+               ["commander", "zerg", hostile, "--reason", hostile], ["replays"], ["show", "r1"],
+               ["show", "T4-sandstorm"], ["log"], ["statement", "terran"], ["report"], ["rules"]]
+    refused = [["inspect", b"\xff\x1b[2J"], ["order", "terran", hostile], ["show", hostile]]
+    for words in [*succeed, *refused, [hostile]]:
+        code = 0 if words in succeed else 1 if words in refused else 2
         for style in ([], ["--json"]):
-            result = campaign.run(*words, *style, stdin=thread, code=None)
+            result = campaign.run(*words, *style, stdin=thread, code=code)
             assert not re.search("[\x00-\x09\x0b-\x1f\x7f-\x9f]", result.out + result.err), words
             assert result.lines if style else "\u202e" not in result.out + result.err
     sheet = campaign.run("statement", "terran", "--csv").out.removeprefix("\ufeff")
@@ -207,6 +211,7 @@ def test_the_board_is_drawn_in_a_file(standing, tmp_path):
     standing.run("board", tmp_path / "board.SVG", "--turn", 4)
     assert "sandstorm" in (tmp_path / "board.SVG").read_text(encoding="utf-8")
     standing.run("board", tmp_path / "later.svg", "--turn", 9, code=1)
+    standing.run("board", tmp_path / "absent" / "board.svg", code=1)
 
 
 def test_a_link_uses_the_console_s_address(campaign):

@@ -11,7 +11,7 @@ import pytest
 import replays
 from harness import SOURCE, TIMEOUT_S, assert_sane, commands, environment, program
 
-PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").rglob("*.md"))]
+PAGES = sorted([*SOURCE.glob("*.md"), *SOURCE.glob("docs/**/*.md")])
 BLOCK = re.compile(r"^( *)```sh\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 # With its continuation lines, or its here-document.
 COMMAND = re.compile(r"^(?:[^\n]*<<-? ?'?(\w+)'?[^\n]*\n.*?^\1$|(?:\\\n|[^\n])+)",
@@ -28,23 +28,22 @@ def commands_of(page):
             yield command[0]
 
 
+def can_run(command):
+    first_line = command.split("\n")[0].split(" #")[0]
+    return (OURS.match(command) or HELPER.match(command)) and not OUTSIDE.search(first_line)
+
+
 def script_of(page):
-    mention = re.compile(rf"\bbwledger (-C \S+ )?({'|'.join(commands())})\b")
-    for command in commands_of(page):
-        first_line = command.split("\n")[0].split(" #")[0]
-        if (OURS.match(command) or HELPER.match(command)) and not OUTSIDE.search(first_line):
-            yield re.sub(r"^\S*/bwledger ", "bwledger ", command)
-        elif not command.startswith("#"):
-            assert not mention.search(first_line), f"cannot be run, so use a text block: {command}"
+    return [re.sub(r"^\S*/bwledger ", "bwledger ", command)
+            for command in commands_of(page) if can_run(command)]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page.exists()],
-                         ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(map(OURS.match, script_of(page)))],
+    ids=lambda page: page.name)
 def test_the_commands_of_a_page_succeed(campaign, page):
-    script = list(script_of(page))
+    script = script_of(page)
     ours = [command for command in script if OURS.match(command)]
-    if not ours:
-        return
     if not re.search(r"\binit\b.*--example", ours[0]):
         campaign.run("init", "--example")
         if re.match(r"bwledger init\b", next((c for c in ours if " check" not in c), "")):
@@ -60,5 +59,9 @@ def test_the_commands_of_a_page_succeed(campaign, page):
     assert done.returncode == 0, done.stderr
 
 
-def test_the_manual_has_commands_to_run():
+def test_no_command_of_the_manual_is_passed_over():
+    mention = re.compile(rf"^[^#\n]*\bbwledger (-C \S+ )?({'|'.join(commands())})\b")
+    for page in PAGES:
+        for command in commands_of(page):
+            assert not mention.match(command) or can_run(command), f"{page.name}: {command}"
     assert sum(bool(OURS.match(command)) for command in script_of(SOURCE / "docs" / "gm.md")) > 20

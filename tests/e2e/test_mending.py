@@ -73,6 +73,7 @@ def test_a_rewind_deletes_nothing_and_can_be_undone(war):
     war.run("rewind", "--to-turn", 6, *WHY, code=1)
     war.run("rewind", "--to-turn", 4, *WHY)
     assert (war.status()["turn"], credits(war)) == (4, [0, 0])
+    assert "r1  rejected" in war.run("review").out
     everything = war.lines("log", "--all")
     assert [entry["hash"] for entry in everything[:len(entries)]] == \
         [entry["hash"] for entry in entries]
@@ -121,6 +122,17 @@ def test_verify_names_the_damage(war, statement, code):
     audit = war.json("verify", code=1)
     assert not audit["ok"] and any(code in fault["code"] for fault in audit["faults"]), audit
     assert audit["faults"][0]["text"] in war.run("verify", code=1).out
+
+
+@pytest.mark.parametrize("spoil", [
+    pytest.param(lambda data: b"?" * 16 + data[16:], id="header"),
+    pytest.param(lambda data: data[:len(data) // 2], id="cut short"),
+    pytest.param(lambda data: data[:4096] + bytes(len(data) - 4096), id="zeroed"),
+])
+def test_verify_names_a_file_too_damaged_to_open(campaign, spoil):
+    campaign.init().ledger.write_bytes(spoil(campaign.ledger.read_bytes()))
+    assert "Restore a backup" in campaign.run("status", code=4).err
+    assert "database" in [fault["code"] for fault in campaign.json("verify", code=1)["faults"]]
 
 
 def test_rebuild_mends_the_derived_tables(war):

@@ -5,6 +5,8 @@ Fields and commands may be added here. None may be renamed or removed.
 import json
 import shlex
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -128,6 +130,11 @@ def files_of(campaign):
     return {file: file.read_bytes() for file in campaign.folder.rglob("*") if file.is_file()}
 
 
+def journal_of(campaign):
+    with closing(sqlite3.connect(campaign.ledger)) as ledger:
+        return ledger.execute("SELECT hash FROM entries").fetchall()
+
+
 def test_every_command_is_pinned_and_documented():
     assert {use.split()[0] for use in [*READS, *WRITES]} | {"init"} == set(commands())
     manual = (SOURCE / "docs" / "commands.md").read_text(encoding="utf-8")
@@ -155,7 +162,7 @@ def test_a_write_changes_nothing_until_it_is_meant(busy, campaign, use):
     assert_promised(campaign, use, fields, "--dry-run")
     assert files_of(campaign) == before
     assert_refused(campaign, refused)
-    assert campaign.json("verify")["head"] == busy.json("verify")["head"]
+    assert journal_of(campaign) == journal_of(busy)
     assert_promised(campaign, use, fields)
 
 
@@ -183,4 +190,5 @@ def test_a_failure_is_one_object_and_its_exit_code(busy, campaign):
     assert failure("show", "r99", code=1) == "refused"
     assert failure("--nonsense", code=2) == "usage"
     assert failure("end-turn", "--turn", 4, code=3) == "waiting"
-    assert failure("board", campaign.folder / "absent" / "board.svg", code=4) == "system"
+    campaign.ledger.write_bytes(b"Not a database. " * 100)
+    assert failure("status", code=4) == "system"
