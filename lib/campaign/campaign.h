@@ -9,6 +9,11 @@
 struct campaign;
 typedef struct campaign Campaign;
 
+struct moment {
+    int32_t turn;
+    enum phase phase;
+};
+
 /* Who asks for a change, and why. */
 struct request {
     const char *actor;
@@ -18,6 +23,8 @@ struct request {
     const char *token;
     const char *encoding; /* of campaign.yaml, for those that read it; NULL for UTF-8 */
     bool dry_run;
+    /* Optional. The request is refused unless the campaign still stands there. */
+    const struct moment *as_of;
 };
 
 struct campaign *campaign_open(const char *folder, GError **error);

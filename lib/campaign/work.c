@@ -214,6 +214,11 @@ static bool carry_out(struct work *work, work_step *step, const void *arguments,
         work_note(work, "%s", _("This request was already carried out."));
         return true;
     }
+    const struct moment *as_of = request->as_of;
+    if (as_of != NULL && (as_of->turn != work->state->turn || as_of->phase != work->state->phase))
+        return refuse(error, _("The campaign has moved on to another phase since that page was "
+                               "shown, so nothing was done. Look at where it stands, then ask "
+                               "again."));
     if (!step(work, arguments, error) || !judge_held_again(work))
         return false;
     review_filings(work);
