@@ -78,11 +78,7 @@ static struct replay_view *view_arrival(struct campaign *campaign, const struct 
     if (arrival->game_key[0] == '\0' || !game_read(game, state->setup))
         return view;
     view->replay = game_copy(game, arrival->sha256);
-    for (guint i = 0; i < game->replays->len; i++) {
-        struct replay *copy = game->replays->pdata[i];
-        if (view->fullest == NULL || copy->frames > view->fullest->frames)
-            view->fullest = copy;
-    }
+    view->fullest = verdict_main_copy(game->replays);
     const struct arrival *counted = game_arrival(game, OUTCOME_COUNTED);
     if (counted == NULL)
         view->match = game_match(game, state, arrival, NULL);

@@ -136,7 +136,7 @@ static bool apply_to_battle(struct state *state, const struct event *event)
         if (!HAS_ROOM(state->results, state->result_count))
             return false;
         struct result *result = &state->results[state->result_count++];
-        *result = (struct result){.territory = battle->territory, .winner = event->faction};
+        *result = (struct result){.territory = battle->territory, .map = *battle_map(state, battle), .winner = event->faction};
         TEXT_SET(result->id, battle->id);
         memcpy(result->seats, event->seats, sizeof result->seats);
         if (battle->territory != NONE && battle->turn == state->turn)

@@ -70,6 +70,7 @@ struct battle {
 struct result {
     char id[BATTLE_ID_BYTES];
     int32_t territory;
+    struct map map;
     int32_t winner;
     int32_t seats[FACTIONS_MAX];
     bool contested[FACTIONS_MAX];

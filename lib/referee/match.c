@@ -104,9 +104,7 @@ static bool try_settled(const struct state *state, const struct filing *filing,
     for (int32_t i = state->result_count - 1; i >= 0; i--) {
         const struct result *result = &state->results[i];
         const struct attendance factions = attendance(cast, result->seats);
-        if (result->territory == NONE || factions.present < factions.expected ||
-            map_fit(state, cast->replay, &state->setup->territories[result->territory].map) ==
-                MAP_OTHER)
+        if (factions.present < factions.expected || map_fit(state, cast->replay, &result->map) == MAP_OTHER)
             continue;
         TEXT_SET(match->battle, result->id);
         match_fail(

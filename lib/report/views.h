@@ -21,7 +21,7 @@ struct replay_view {
     struct arrival arrival;
     GArray *arrivals;        /* of struct arrival: every file of this game, this one too */
     struct replay *replay;   /* this file; NULL if it is no replay */
-    struct replay *fullest;  /* the longest copy of the game; NULL likewise */
+    const struct replay *fullest; /* the copy that tells most of the game; NULL likewise */
     struct verdict *verdict; /* on all copies together; NULL likewise */
     struct match *match;     /* as it would be judged now; NULL likewise, and once it has counted */
     GPtrArray *copies;       /* owns `replay` and `fullest` */

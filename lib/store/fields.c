@@ -166,6 +166,7 @@ static const struct field BATTLE_FIELDS[] = {
 static const struct field RESULT_FIELDS[] = {
     {ONE(result, id), .type = FIELD_TEXT},
     {ONE(result, territory), .type = FIELD_TERRITORY},
+    {ONE(result, map), STRUCT(MAP_FIELDS)},
     {ONE(result, winner), .type = FIELD_FACTION},
     {MANY(result, seats, SHAPE_BY_FACTION), .type = FIELD_INT32},
     {MANY(result, contested, SHAPE_BY_FACTION), .type = FIELD_BOOL},

@@ -116,9 +116,12 @@ static bool replay_step(struct stage *stage, const char *place, const char *text
     if (strcmp(place, "arena") != 0 &&
         !roster_find_territory(state->setup, place, &territory, error))
         return false;
-    struct staged_game game = staged_game_on(
-        stage->campaign,
-        territory == NONE ? &state->arena.map : &state->setup->territories[territory].map);
+    const struct map *map =
+        territory == NONE ? &state->arena.map : &state->setup->territories[territory].map;
+    /* An arena that is settled has left its map with its result. */
+    if (map->slots == 0 && state->result_count > 0)
+        map = &state->results[state->result_count - 1].map;
+    struct staged_game game = staged_game_on(stage->campaign, map);
     g_auto(GStrv) clauses = g_strsplit(text, ";", 0);
     if (!read_sides(state, &game, clauses[0] != NULL ? clauses[0] : "", error))
         return false;

@@ -161,9 +161,7 @@ void html_results(GString *out, const struct page *page)
     for (int32_t i = 0; i < page->state->result_count; i++) {
         const struct result *result = &page->state->results[i];
         begin_battle_card(out, page, result->id,
-                          result->territory == NONE
-                              ? _("Arena")
-                              : setup->territories[result->territory].map.name);
+                          result->map.name);
         end_battle_card(out, setup, result->seats, result->winner);
     }
     g_string_append(out, "</ul>\n");
