@@ -31,7 +31,7 @@ ORDERS = {
     10: ["move high-noon -> gemini; army", "move homeworld -> temple",
          "move holy-ground -> boxer; move char -> caldera"],
     11: ["move triad -> temple", "army; ally Fenix", "move boxer -> sanctuary"],
-    12: ["move gemini -> ice; move megalopolis -> dead-end; spaceport dead-end -> boxer; "
+    12: ["move gemini -> ice; move megalopolis -> dead-end; spaceport dead-end -> gemini; "
          "ally Horner",
          "move temple -> volcanis; garrison homeworld",
          "move sandstorm -> ice; move caldera -> holy-ground; army"],

@@ -105,7 +105,7 @@ def test_the_front_page_shows_the_position(chrome, war):
     assert len(texts(chrome, ".contested")) == 1
     assert len(texts(chrome, "[data-territory=ice] .contested")) == 1
     assert "Swarm: Sandstorm → Ice Mountain" in texts(chrome, ".move title")
-    assert texts(chrome, ".move.jump title") == ["Dominion: Dead End → Boxer"]
+    assert texts(chrome, ".move.jump title") == ["Dominion: Dead End → Gemini Station"]
     assert texts(chrome, "#battles li") == ["(3)Ice Mountain T12-ice Dominion 2 seats Swarm 1 seat"]
     assert len(texts(chrome, "#credits .chart .emblem")) == 3 * 10
     assert texts(chrome, "#income .chart title")[:3] == ["18", "21", "21"]
@@ -209,6 +209,20 @@ def test_no_label_overlaps_on_forty_territories(chrome, campaign, placing):
     visit(chrome, campaign, "index.html")
     assert len(texts(chrome, ".land")) == 40
     assert chrome.execute_script(COLLISIONS) == []
+
+
+def test_a_border_bends_round_a_card_in_its_way(chrome, campaign):
+    board = [{**land, "at": [x, 0]} for land, x in zip(TERRITORIES, [0, 3, 2, 1])]
+    board[0]["borders"] = ["sandstorm", "ice"]
+    visit(chrome, campaign.init(territories=board), "index.html")
+    assert chrome.execute_script("""
+        const card = document.querySelector('[data-territory=sandstorm] .card');
+        const lines = document.querySelectorAll('.border');
+        const longest = [...lines].sort((a, b) => b.getTotalLength() - a.getTotalLength())[0];
+        const middle = longest.getPointAtLength(longest.getTotalLength() / 2)
+            .matrixTransform(longest.getScreenCTM());
+        const box = card.getBoundingClientRect();
+        return middle.y < box.top || middle.y > box.bottom""")
 
 
 def test_hostile_names_stay_text(chrome, campaign):

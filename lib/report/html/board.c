@@ -12,6 +12,7 @@ enum {
     MARGIN = 26,
     /* A narrower screen scrolls sideways, so that names can still be read. */
     SCALE_MIN_PERCENT = 70,
+    WIDE = 1300, /* may not fit on a desktop either */
     FILE_WIDTH_MIN = 560,
     HEADING_HEIGHT = 44,
     HEADING_SIZE = 24,
@@ -47,9 +48,7 @@ static struct box draw(GString *out, const struct page *page, const struct board
             box_take_in(&bounds, picture->layout->centres[i], CARD_WIDTH / 2 + MARGIN,
                         CARD_HEIGHT / 2 + MARGIN);
     }
-    svg_realms(out, picture);
-    svg_borders(out, picture, &bounds);
-    svg_moves(out, picture, &bounds);
+    svg_routes(out, picture, &bounds);
     svg_lands(out, page, picture);
     return bounds;
 }
@@ -73,8 +72,9 @@ void html_board(GString *out, const struct page *page, const struct board_pictur
     g_autoptr(GString) drawing = g_string_new(NULL);
     const struct box bounds = draw(drawing, page, picture);
     html_put(out,
-             "<figure class=\"map\"><input type=\"checkbox\" id=\"whole-map\">"
+             "<figure class=\"%s\"><input type=\"checkbox\" id=\"whole-map\">"
              "<label for=\"whole-map\">%s</label><div class=\"scroll\" tabindex=\"0\">",
+             bounds.right - bounds.left > WIDE ? "map wide" : "map",
              _("Fit the whole map on the screen"));
     open_svg(out, bounds, SCALE_MIN_PERCENT);
     g_string_append(out, drawing->str);

@@ -12,11 +12,19 @@ enum {
     LANE_WIDTH = 24,
     HEAD_LENGTH = 16,
     HEAD_HALF_WIDTH = 10,
+    BENT_LENGTH_MAX = 8 * PITCH_X, /* no bend gets a longer line past everything */
+    GRID_OFFSET = 1 << 20,         /* beyond any layout, to keep cells positive */
 };
 
 /* A quadratic Bézier curve. */
 struct curve {
     struct point start, control, end;
+};
+
+struct router {
+    const struct board_picture *picture;
+    GHashTable *grid; /* cells of one pitch, so each holds one centre at most */
+    struct box *bounds;
 };
 
 struct move {
@@ -66,42 +74,58 @@ static bool is_on_card(struct point at, struct point centre)
            at.y - centre.y < CARD_HEIGHT / 2 + CLEARANCE + PIECES_OVERHANG;
 }
 
-/* How much of the curve lies under other cards than its own two. */
-static int32_t hidden_length(const struct board_picture *picture, const struct curve *curve,
-                             int32_t from, int32_t to)
+static struct point cell_of(int32_t x, int32_t y)
 {
-    struct box reach = {curve->start.x, curve->start.y, curve->start.x, curve->start.y};
-    box_take_in(&reach, curve->start, CARD_WIDTH, CARD_HEIGHT);
-    box_take_in(&reach, curve->control, CARD_WIDTH, CARD_HEIGHT);
-    box_take_in(&reach, curve->end, CARD_WIDTH, CARD_HEIGHT);
+    return (struct point){(x + GRID_OFFSET) / PITCH_X, (y + GRID_OFFSET) / PITCH_Y};
+}
+
+static gpointer cell_key(int32_t column, int32_t row)
+{
+    return GINT_TO_POINTER(column * (2 * GRID_OFFSET / PITCH_Y) + row);
+}
+
+/* The centre of the card that covers `at`, or NULL. */
+static const struct point *card_over(const struct router *router, struct point at)
+{
+    const struct point first = cell_of(at.x - PITCH_X / 2, at.y - PITCH_Y / 2);
+    for (int32_t i = 0; i < 4; i++) {
+        const struct point *centre =
+            g_hash_table_lookup(router->grid, cell_key(first.x + i % 2, first.y + i / 2));
+        if (centre != NULL && is_on_card(at, *centre))
+            return centre;
+    }
+    return NULL;
+}
+
+/* How much of the curve lies under other cards than its own two. */
+static int32_t hidden_length(const struct router *router, const struct curve *curve, int32_t from,
+                             int32_t to)
+{
+    const struct point *centres = router->picture->layout->centres;
     const int32_t samples = (int32_t)distance(curve->start, curve->end) / SAMPLE_LENGTH;
-    const struct setup *setup = picture->state->setup;
     int32_t hidden = 0;
-    for (int32_t i = 0; i < setup->territory_count; i++) {
-        const struct point centre = picture->layout->centres[i];
-        if (centre.x < reach.left || centre.x > reach.right || centre.y < reach.top ||
-            centre.y > reach.bottom || i == from || i == to || setup->territories[i].retired)
-            continue;
-        for (int32_t j = 1; j < samples; j++)
-            hidden += is_on_card(blossom(curve, (double)j / samples, (double)j / samples), centre);
+    for (int32_t i = 1; i < samples; i++) {
+        const double t = (double)i / samples;
+        const struct point *card = card_over(router, blossom(curve, t, t));
+        hidden += card != NULL && card != &centres[from] && card != &centres[to];
     }
     return hidden;
 }
 
 /* The same line whichever way it is asked for. */
-static struct curve route(const struct board_picture *picture, int32_t from, int32_t to)
+static struct curve route(const struct router *router, int32_t from, int32_t to)
 {
     static const int32_t BENDS[] = {0, 50, -50, 100, -100, 160, -160, 240, -240, 340, -340};
-    const struct point *centres = picture->layout->centres;
+    const struct point *centres = router->picture->layout->centres;
     const struct point middle = {(centres[from].x + centres[to].x) / 2,
                                  (centres[from].y + centres[to].y) / 2};
     struct curve best = {centres[from], middle, centres[to]};
-    int32_t least = INT32_MAX;
+    int32_t least = distance(best.start, best.end) > BENT_LENGTH_MAX ? 0 : INT32_MAX;
     for (size_t i = 0; i < G_N_ELEMENTS(BENDS) && least > 0; i++) {
         struct curve curve = best;
         curve.control =
             shifted(middle, centres[MIN(from, to)], centres[MAX(from, to)], 0, BENDS[i]);
-        const int32_t hidden = hidden_length(picture, &curve, from, to);
+        const int32_t hidden = hidden_length(router, &curve, from, to);
         if (hidden < least) {
             least = hidden;
             best = curve;
@@ -141,7 +165,7 @@ static void put_realm(GString *out, const struct board_picture *picture, const i
     g_string_append(out, "\"/>\n");
 }
 
-void svg_realms(GString *out, const struct board_picture *picture)
+static void put_realms(GString *out, const struct board_picture *picture)
 {
     int32_t holders[TERRITORIES_MAX];
     for (int32_t i = 0; i < picture->state->setup->territory_count; i++)
@@ -150,16 +174,16 @@ void svg_realms(GString *out, const struct board_picture *picture)
         put_realm(out, picture, holders, i);
 }
 
-void svg_borders(GString *out, const struct board_picture *picture, struct box *bounds)
+static void put_borders(GString *out, const struct router *router)
 {
-    const struct setup *setup = picture->state->setup;
+    const struct setup *setup = router->picture->state->setup;
     for (int32_t i = 0; i < setup->territory_count; i++) {
         const struct territory *territory = &setup->territories[i];
         for (int32_t j = 0; j < territory->border_count && !territory->retired; j++) {
             if (territory->borders[j] < i)
                 continue;
-            const struct curve curve = route(picture, i, territory->borders[j]);
-            put_curve(out, "border", &curve, bounds);
+            const struct curve curve = route(router, i, territory->borders[j]);
+            put_curve(out, "border", &curve, router->bounds);
         }
     }
 }
@@ -172,14 +196,14 @@ static double leave_card(const struct curve *curve, struct point centre, double 
     return t;
 }
 
-static void put_move(GString *out, const struct board_picture *picture, const struct move *move,
-                     int32_t lane, struct box *bounds)
+static void put_move(GString *out, const struct router *router, const struct move *move,
+                     int32_t lane)
 {
-    const struct setup *setup = picture->state->setup;
-    const struct point *centres = picture->layout->centres;
+    const struct setup *setup = router->picture->state->setup;
+    const struct point *centres = router->picture->layout->centres;
     const struct point low = centres[MIN(move->from, move->to)];
     const struct point high = centres[MAX(move->from, move->to)];
-    const struct curve line = route(picture, move->from, move->to);
+    const struct curve line = route(router, move->from, move->to);
     const struct curve whole = {shifted(line.start, low, high, 0, lane),
                                 shifted(line.control, low, high, 0, lane),
                                 shifted(line.end, low, high, 0, lane)};
@@ -197,7 +221,7 @@ static void put_move(GString *out, const struct board_picture *picture, const st
              move->faction, setup->factions[move->faction].name,
              map_title(&setup->territories[move->from].map),
              map_title(&setup->territories[move->to].map));
-    put_curve(out, "shaft", &shaft, bounds);
+    put_curve(out, "shaft", &shaft, router->bounds);
     g_string_append_printf(out, "<path class=\"head\" d=\"M%d %dL%d %d %d %dz\"/>", point.x,
                            point.y, left.x, left.y, right.x, right.y);
     svg_unit(out, UNIT_ARMY, move->faction, shaft.start);
@@ -223,8 +247,9 @@ static void add_move(GArray *moves, const struct event *event)
     g_array_append_val(moves, move);
 }
 
-void svg_moves(GString *out, const struct board_picture *picture, struct box *bounds)
+static void put_moves(GString *out, const struct router *router)
 {
+    const struct board_picture *picture = router->picture;
     const struct territory *territories = picture->state->setup->territories;
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(struct move));
     for (guint i = 0; picture->entries != NULL && i < picture->entries->len; i++) {
@@ -243,6 +268,22 @@ void svg_moves(GString *out, const struct board_picture *picture, struct box *bo
             if (j != i && share_a_line(move, &g_array_index(moves, struct move, j)))
                 lane += j < i ? LANE_WIDTH / 2 : -LANE_WIDTH / 2;
         }
-        put_move(out, picture, move, lane, bounds);
+        put_move(out, router, move, lane);
     }
+}
+
+void svg_routes(GString *out, const struct board_picture *picture, struct box *bounds)
+{
+    const struct setup *setup = picture->state->setup;
+    g_autoptr(GHashTable) grid = g_hash_table_new(NULL, NULL);
+    for (int32_t i = 0; i < setup->territory_count; i++) {
+        const struct point *centre = &picture->layout->centres[i];
+        const struct point cell = cell_of(centre->x, centre->y);
+        if (!setup->territories[i].retired)
+            g_hash_table_insert(grid, cell_key(cell.x, cell.y), (gpointer)centre);
+    }
+    const struct router router = {picture, grid, bounds};
+    put_realms(out, picture);
+    put_borders(out, &router);
+    put_moves(out, &router);
 }

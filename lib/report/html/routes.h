@@ -8,9 +8,7 @@ struct box {
     int32_t left, top, right, bottom;
 };
 
-void svg_realms(GString *out, const struct board_picture *picture);
-/* Each widens `bounds` to take in what it draws. */
-void svg_borders(GString *out, const struct board_picture *picture, struct box *bounds);
-void svg_moves(GString *out, const struct board_picture *picture, struct box *bounds);
+/* All that lies under the cards. Widens `bounds` to take it in. */
+void svg_routes(GString *out, const struct board_picture *picture, struct box *bounds);
 
 void box_take_in(struct box *box, struct point centre, int32_t half_width, int32_t half_height);
