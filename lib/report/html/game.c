@@ -13,11 +13,6 @@ enum {
     TICKS_MAX = 6,
 };
 
-static bool has_slot(uint8_t set, int32_t slot)
-{
-    return (set >> slot & 1) != 0;
-}
-
 /* In tenths of a percent, which is finer than a pixel on a phone. */
 static void put_x(GString *out, const struct replay *replay, int64_t frame)
 {
@@ -109,7 +104,7 @@ static void put_seats(GString *out, const struct state *state, const struct repl
 {
     g_string_append(out, "</h4><ul>\n");
     for (int32_t i = 0; i < replay->player_count; i++) {
-        if (has_slot(slots, replay->players[i].slot))
+        if (slots_have(slots, replay->players[i].slot))
             put_seat(out, state, replay, &replay->players[i]);
     }
     g_string_append(out, "</ul>");
@@ -132,7 +127,7 @@ static void put_timeline(GString *out, const struct state *state, const struct r
     const struct verdict *verdict = game->verdict;
     uint8_t others = 0;
     for (int32_t i = 0; i < game->fullest->player_count; i++)
-        others |= (uint8_t)(1 << game->fullest->players[i].slot);
+        others |= slot_bit(game->fullest->players[i].slot);
     g_string_append(out, "<figure class=\"timeline\">");
     for (int32_t i = 0; i < verdict->side_count; i++) {
         html_say(g_string_append(out, "<h4>"), _("Side %d"), i + 1);
@@ -163,7 +158,7 @@ static void put_alliance(GString *out, const struct replay *replay,
     g_autoptr(GPtrArray) allies = g_ptr_array_new();
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *other = &replay->players[i];
-        if (other != player && has_slot(change->allies, other->slot))
+        if (other != player && slots_have(change->allies, other->slot))
             g_ptr_array_add(allies, (char *)other->name);
     }
     g_autofree char *names = text_list_and(allies);
