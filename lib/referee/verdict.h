@@ -52,7 +52,7 @@ const char *grade_code(enum grade grade);
 /* The empty set for REPLAY_NOBODY. */
 static inline uint8_t slot_bit(int32_t slot)
 {
-    return slot >= 0 ? (uint8_t)(1U << slot) : 0;
+    return (uint8_t)(slot >= 0 ? 1U << slot : 0);
 }
 
 static inline bool slots_have(unsigned slots, int32_t slot)
