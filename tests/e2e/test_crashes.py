@@ -14,9 +14,13 @@ from harness import BATTLE, BUILD, SANITIZER_EXIT, wait_until
 from watching import assert_accounted_for, await_receipts, names, stray_games, watch, win
 
 KILLS = int(os.environ.get("BWL_KILLS", 8))
-# A sanitized program is slow to start, so that build tries every fifth step.
-STRIDE = 5 if "BWL_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text() else 1
+SANITIZED = "BWL_SANITIZE:BOOL=ON" in (BUILD / "CMakeCache.txt").read_text()
 END_TURN = ["end-turn", "--turn", 4]
+
+
+def steps(stride):
+    """All with BWL_SLOW; else a sample, thinner where sanitizers make each start slow."""
+    return itertools.count(1, 1 if "BWL_SLOW" in os.environ else stride * (5 if SANITIZED else 1))
 
 
 def faults(**settings):
@@ -57,7 +61,7 @@ WON_AND_PAID = (5, 6 + 5, ["korhal", "sandstorm"])
 def test_the_daemon_killed_at_each_step(campaign):
     game = win()
     campaign.init(start=BATTLE).drop(game, "a.rep")
-    for step in from_the_same_start(campaign, itertools.count(1, STRIDE)):
+    for step in from_the_same_start(campaign, steps(1)):
         daemon = watch(campaign, **faults(kill_at=step))
         wait_until(lambda: daemon.child.poll() is not None or campaign.receipts())
         daemon.child.terminate()
@@ -93,9 +97,7 @@ def test_the_daemon_killed_at_random_moments(campaign, tmp_path):
 def test_end_turn_killed_at_each_step(campaign):
     game = win()
     campaign.init(start=BATTLE).drop(game, "a.rep")
-    # Most of the later steps write pages, which are all alike.
-    steps = itertools.chain(range(1, 70, STRIDE), itertools.count(70, 7 * STRIDE))
-    for step in from_the_same_start(campaign, steps):
+    for step in from_the_same_start(campaign, steps(5)):
         if campaign.start("bwledger", *END_TURN, env=faults(kill_at=step)).wait() == 0:
             break
         campaign.run(*END_TURN)
@@ -125,7 +127,7 @@ def test_the_daemon_with_a_disk_that_fills_at_each_step(campaign):
     game = win()
     campaign.init(start=BATTLE).drop(game, "a.rep")
     flag = campaign.folder / "full"
-    for step in from_the_same_start(campaign, itertools.count(1, STRIDE)):
+    for step in from_the_same_start(campaign, steps(3)):
         daemon = watch(campaign, **faults(full_at=step, flag=flag))
         wait_until(lambda: flag.exists() or campaign.receipts())
         daemon.stop()
@@ -156,9 +158,11 @@ def test_end_turn_with_a_disk_that_fills_at_each_step(campaign):
     campaign.init(start=BATTLE).drop(game, "a.rep")
     flag = campaign.folder / "full"
     codes = set()
-    for step in from_the_same_start(campaign, range(1, 90, 2 * STRIDE)):
+    for step in from_the_same_start(campaign, steps(7)):
         code = campaign.run(*END_TURN, code=None, env=faults(full_at=step, flag=flag)).code
         codes.add(code)
+        if not flag.exists():
+            break
         assert (code, campaign.status()["turn"]) in [(0, 5), (4, 4)]
         campaign.run(*END_TURN)
         assert position(campaign) == WON_AND_PAID

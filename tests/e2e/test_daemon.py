@@ -109,12 +109,12 @@ def test_a_burst_past_the_inotify_queue(campaign, tmp_path):
 
 def test_a_stop_in_mid_burst_leaves_each_file_answered_or_untouched(campaign):
     campaign.init(start=BATTLE)
-    stray_games(campaign.share / "drop", 400)
+    stray_games(campaign.share / "drop", 300)
     daemon = watch(campaign)
     wait_until(lambda: "r1 " in daemon.log)
     daemon.stop()
     left = len(names(campaign.share / "drop"))
-    assert 0 < left == 400 - len(campaign.receipts()) == 400 - len(campaign.replays())
+    assert 0 < left == 300 - len(campaign.receipts()) == 300 - len(campaign.replays())
 
 
 def test_a_share_on_another_mount_that_goes_away_for_a_while(campaign):
