@@ -33,7 +33,7 @@ set(CPACK_PACKAGE_CONTACT "bwledger maintainers <bwledger@localhost>" CACHE STRI
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
     GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Watches a shared folder for replays, matches each to a battle of a
 turn-based campaign, works out who won, and keeps the board and the
