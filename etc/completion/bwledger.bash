@@ -6,13 +6,13 @@ _bwledger()
     local program=${1/#\~/$HOME} word=$2 previous=$3 command='' choices='' i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
-        -C | --directory | --listen) ((i++)) ;;
+        -C | --directory | --listen | --idle) ((i++)) ;;
         [a-z]*) command=${command:-${COMP_WORDS[i]}} ;;
         esac
     done
 
     case $previous in
-    -C | --directory)
+    -C | --directory | --campaign)
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -d -- "$word")
         return
