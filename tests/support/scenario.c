@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "input/campaign_file.h"
 #include "support/staged_game.h"
 
 enum {
@@ -71,7 +72,8 @@ static const char *const SECTIONS[] = {"rules",   "replays", "credits",
                                        "control", "armies",  "garrisons"};
 enum {
     FIRST_OF_START = 2,
-    FIRST_OF_LISTS = 3
+    FIRST_OF_LISTS = 3,
+    ARMIES = 4
 };
 
 struct givens {
@@ -110,11 +112,27 @@ static bool read_given(struct givens *givens, const char *text, GError **error)
     return refuse(error, "this is no \"given\" line");
 }
 
+/* A scenario names only the armies that matter, where campaign.yaml wants them all. */
+static bool keep_other_armies(GString *armies, const char *board, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(board, strlen(board));
+    g_autoptr(CampaignFile) file = campaign_file_parse("board", bytes, NULL, START_TIME, error);
+    for (int32_t i = 0; file != NULL && i < file->setup->faction_count; i++) {
+        const struct faction *faction = &file->setup->factions[i];
+        g_autofree char *key = g_strconcat(faction->id, ": ", NULL);
+        if (strstr(armies->str, key) == NULL)
+            g_string_append_printf(armies, "%s[%s], ", key,
+                                   file->setup->territories[faction->capital].id);
+    }
+    return file != NULL;
+}
+
 static char *yaml_of(const struct givens *givens, GError **error)
 {
     g_autofree char *path = g_strdup_printf(SCENARIO_FOLDER "/boards/%s.yaml", givens->board);
     g_autofree char *board = NULL;
-    if (!g_file_get_contents(path, &board, NULL, error))
+    if (!g_file_get_contents(path, &board, NULL, error) ||
+        !keep_other_armies(givens->sections[ARMIES], board, error))
         return NULL;
     GString *yaml = g_string_new(board);
     g_autoptr(GString) start = g_string_new(givens->calendar->str);

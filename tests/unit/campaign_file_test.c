@@ -125,7 +125,8 @@ static void a_start_has_defaults(void **fixture G_GNUC_UNUSED)
         "control: {terran: [sandstorm], zerg: [ice]}\n  armies: {terran: [sandstorm, sandstorm], "
         "zerg: [sandstorm]}",
         "armies: {terran: sandstorm}", NULL);
-    assert_int_equal(file->position.armies[CHAR][ZERG], 1);
+    assert_int_equal(file->position.armies[CHAR][ZERG], 0);
+    assert_contains((const char *)file->warnings->pdata[0], "zerg is not listed under armies");
     assert_int_equal(file->position.owner[SANDSTORM], TERRAN);
     assert_int_equal(file->position.owner[ICE], ZERG);
     g_autoptr(CampaignFile) contested = accepted("terran: [sandstorm], ", "", NULL);

@@ -1,4 +1,6 @@
 /* `start`: the position of a campaign that is under way. */
+#include <string.h>
+
 #include "game/words.h"
 #include "input/sections/names.h"
 #include "input/sections/sections.h"
@@ -7,6 +9,7 @@
 struct opening {
     const struct setup *setup;
     struct position *position;
+    bool has_armies_listed[FACTIONS_MAX];
     struct field named[TERRITORIES_MAX]; /* the last mention of each, where its faults are shown */
 };
 
@@ -64,8 +67,26 @@ static void read_units(struct opening *opening, struct field entry, int32_t fact
 
 static void read_armies(struct opening *opening, struct field entry, int32_t faction)
 {
-    opening->position->armies[opening->setup->factions[faction].capital][faction] = 0;
+    opening->has_armies_listed[faction] = true;
     read_units(opening, entry, faction, opening->position->armies);
+}
+
+/* The list stands for every army on the board, so a faction that it forgets has none. */
+static void replace_armies(struct opening *opening, struct field section)
+{
+    const struct setup *setup = opening->setup;
+    if (section.node == NULL)
+        return;
+    memset(opening->position->armies, 0, sizeof opening->position->armies);
+    for_each_faction(opening, section, read_armies);
+    for (int32_t i = 0; i < setup->faction_count; i++) {
+        const char *id = setup->factions[i].id;
+        if (!opening->has_armies_listed[i])
+            field_warn(section,
+                       _("%s is not listed under armies, so it starts with no army. List its "
+                         "armies, or write \"%s: []\" if that is meant."),
+                       id, id);
+    }
 }
 
 static void read_garrisons(struct opening *opening, struct field entry, int32_t faction)
@@ -177,7 +198,7 @@ void start_read(struct field start, const struct setup *setup, int64_t now,
     read_calendar(start, setup, position);
     for_each_faction(&opening, field_get(start, "credits"), read_credits);
     for_each_faction(&opening, field_get(start, "control"), read_control);
-    for_each_faction(&opening, field_get(start, "armies"), read_armies);
+    replace_armies(&opening, field_get(start, "armies"));
     for_each_faction(&opening, field_get(start, "garrisons"), read_garrisons);
     for (int32_t i = 0; i < setup->territory_count; i++)
         settle(&opening, i);
