@@ -115,6 +115,8 @@ static bool read_given(struct givens *givens, const char *text, GError **error)
 /* A scenario names only the armies that matter, where campaign.yaml wants them all. */
 static bool keep_other_armies(GString *armies, const char *board, GError **error)
 {
+    if (armies->len == 0)
+        return true;
     g_autoptr(GBytes) bytes = g_bytes_new(board, strlen(board));
     g_autoptr(CampaignFile) file = campaign_file_parse("board", bytes, NULL, START_TIME, error);
     for (int32_t i = 0; file != NULL && i < file->setup->faction_count; i++) {
