@@ -16,10 +16,11 @@ static const struct {
     [OUTCOME_COUNTED] = {N_("COUNTED: this game has settled its battle."),
                          N_("Nothing: the result is in STATUS.txt and index.html. If you think "
                             "that it is wrong, tell the GM before the turn ends.")},
-    [OUTCOME_HELD] = {N_("HELD: this game does not count yet."),
-                      N_("The file is safe, and there is no need to drop it again. Ask the other "
-                         "players to drop their own copy, and tell the GM if the wait goes on. "
-                         "This receipt is replaced as soon as the outcome changes.")},
+    [OUTCOME_HELD] =
+        {N_("HELD: this game does not count yet."),
+         N_("The file is safe, and there is no need to drop it again. If the winner is in doubt, "
+            "ask the other players to drop their own copy. Anything else is for the GM to settle. "
+            "This receipt is replaced as soon as the outcome changes.")},
     [OUTCOME_DUPLICATE] = {N_("DUPLICATE: this game had already been handed in."),
                            N_("Nothing, and thank you: a game counts only once, but every "
                               "player's copy makes the verdict surer.")},
