@@ -1,3 +1,4 @@
 # The three programs.
 bwl_program(bwledger cli bwl_share)
 bwl_program(bwledgerd watch bwl_share PkgConfig::libsystemd ${INOTIFYTOOLS})
+bwl_program(bwledger-web web bwl_share PkgConfig::libsystemd PkgConfig::libmicrohttpd)

@@ -26,6 +26,7 @@ set(html ${CMAKE_CURRENT_SOURCE_DIR}/report/html)
 bwl_embed(bwl_report page_html ${html}/page.html)
 bwl_embed(bwl_report page_css ${html}/page.css)
 bwl_embed(bwl_report board_css ${html}/board.css)
+bwl_embed(bwl_report console_css ${CMAKE_CURRENT_SOURCE_DIR}/report/console/console.css)
 
 bwl_layer(campaign bwl_rules bwl_referee bwl_input bwl_store bwl_report)
 

@@ -1,9 +1,7 @@
 /* The daemon's log: one plain line for each event, on standard error. */
 #pragma once
 
-#include <glib.h>
-
-void log_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+#include "base/log.h"
 
 /* Logs a failure when it begins or changes, and `recovery` when it ends. `last` is the caller's
  * memory of it: NULL at first, and to be freed. `failure` is NULL after a success. */

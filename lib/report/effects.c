@@ -21,6 +21,11 @@ static const struct {
     [ANSWER_EARLIER] = {"earlier", N_("earlier post"), TONE_BAD},
 };
 
+const char *effects_answer_word(enum answer_kind kind)
+{
+    return _(ANSWERS[kind].word);
+}
+
 static void show_sentences(struct screen *screen, int depth, const GPtrArray *sentences)
 {
     for (guint i = 0; i < sentences->len; i++)
@@ -60,7 +65,7 @@ static void show_answers(struct screen *screen, const struct setup *setup, const
 }
 
 /* A mend's entries leave out the history that was run again. */
-static GPtrArray *differences_of(const struct effects *effects)
+GPtrArray *effects_differences(const struct effects *effects)
 {
     for (guint i = 0; i < effects->entries->len; i++) {
         const struct entry *entry = effects->entries->pdata[i];
@@ -79,7 +84,7 @@ void effects_show(struct screen *screen, const struct effects *effects)
         if (entry->command.post == 0)
             show_entry(screen, 0, setup, entry);
     }
-    g_autoptr(GPtrArray) differences = differences_of(effects);
+    g_autoptr(GPtrArray) differences = effects_differences(effects);
     if (differences->len > 0)
         screen_heading(screen, _("What changes"));
     show_sentences(screen, 1, differences);
@@ -108,7 +113,7 @@ static json_t *answers_json(const struct setup *setup, const GArray *answers)
 json_t *effects_json(const struct effects *effects, bool dry_run)
 {
     const struct state *after = effects->after;
-    g_autoptr(GPtrArray) differences = differences_of(effects);
+    g_autoptr(GPtrArray) differences = effects_differences(effects);
     return json_pack("{s:b, s:i, s:s, s:o, s:o, s:o, s:o, s:o}", "dry_run", dry_run, "turn",
                      after->turn, "phase", PHASE_CODES[after->phase], "entries",
                      log_array_json(after->setup, effects->entries), "replays",

@@ -8,3 +8,7 @@
 
 void effects_show(struct screen *screen, const struct effects *effects);
 json_t *effects_json(const struct effects *effects, bool dry_run);
+
+/* What an amend or a rewind changed, a sentence each; empty for any other command. */
+GPtrArray *effects_differences(const struct effects *effects);
+const char *effects_answer_word(enum answer_kind kind);

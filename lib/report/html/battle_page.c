@@ -117,15 +117,6 @@ GPtrArray *page_battle_downloads(const struct battle_view *view)
 
 static void put_downloads(GString *out, const struct page *page, const struct battle_view *view)
 {
-    static const struct {
-        const char *tone;
-        const char *word;
-    } OUTCOMES[] = {
-        [OUTCOME_COUNTED] = {"good", N_("counted")},
-        [OUTCOME_HELD] = {"bad", N_("held")},
-        [OUTCOME_DUPLICATE] = {"quiet", N_("duplicate")},
-        [OUTCOME_REJECTED] = {"quiet", N_("rejected")},
-    };
     g_autoptr(GPtrArray) files = page_battle_downloads(view);
     html_panel_begin(out, "replays", _("Replays"));
     if (files->len == 0)
@@ -136,7 +127,7 @@ static void put_downloads(GString *out, const struct page *page, const struct ba
         g_autofree char *time = when_stamp(file->time, page->state->setup->timezone);
         html_put(out, "<li><h3><a download href=\"%s" PAGE_REPLAY "\">%s</a>", page_root(page),
                  (int)file->id, file->file);
-        html_tag(out, OUTCOMES[file->outcome].tone, _(OUTCOMES[file->outcome].word));
+        html_outcome_tag(out, file->outcome);
         html_put(out, "</h3><p class=\"quiet\">r%d · %s</p>", (int)file->id, time);
         if (file->outcome != OUTCOME_COUNTED)
             html_put(out, "<p>%s</p>", file->text);

@@ -150,8 +150,9 @@ static void put_land(GString *out, const struct board_picture *picture, int32_t 
     static const char *const CLASSES[] = {"land", "land choice", "land chosen"};
     const struct territory *territory = &picture->state->setup->territories[index];
     const struct point centre = picture->layout->centres[index];
-    html_put(out, "<g class=\"%s\" data-territory=\"%s\" transform=\"translate(%d %d)\">",
-             CLASSES[highlight], territory->id, centre.x, centre.y);
+    html_put(out,
+             "<g class=\"%s\" data-territory=\"%s\" id=\"land-%s\" transform=\"translate(%d %d)\">",
+             CLASSES[highlight], territory->id, territory->id, centre.x, centre.y);
     put_description(out, picture->state, index, contents);
     if (highlight != HIGHLIGHT_NONE)
         put_outline(out, "halo", 10);

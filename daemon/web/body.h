@@ -1,0 +1,6 @@
+#pragma once
+
+#include "exchange.h"
+
+/* Turns the whole body into the exchange's fields and file, or replies that it cannot. */
+bool body_parse(struct exchange *exchange);

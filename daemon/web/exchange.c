@@ -1,0 +1,145 @@
+#include "exchange.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "report/console/outcome.h"
+#include "share/publish.h"
+
+const char *role_home(enum role role)
+{
+    return role == ROLE_GM ? PATH_REVIEW : PATH_PLAY;
+}
+
+static enum role role_of(const char *path)
+{
+    g_autofree char *first = g_strndup(path, strcspn(path, "/"));
+    enum role role = ROLE_FACTION;
+    while (role < ROLE_PUBLIC && !g_str_equal(first, role_home(role)))
+        role++;
+    return role;
+}
+
+struct exchange *exchange_new(struct service *service, struct MHD_Connection *connection,
+                              const char *url)
+{
+    const char *path = url + (url[0] == '/');
+    struct exchange *exchange = g_new(struct exchange, 1);
+    *exchange = (struct exchange){
+        .service = service,
+        .connection = connection,
+        .path = g_strdup(path[0] != '\0' ? path : PAGE_INDEX),
+        .role = role_of(path),
+        .holders = {NONE, NONE},
+        .uploader = NONE,
+        .body = g_string_new(NULL),
+        .fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+    };
+    return exchange;
+}
+
+void exchange_free(struct exchange *exchange)
+{
+    g_free(exchange->path);
+    g_free(exchange->csrf);
+    g_string_free(exchange->body, TRUE);
+    g_hash_table_unref(exchange->fields);
+    g_bytes_unref(exchange->file);
+    g_free(exchange->file_name);
+    g_bytes_unref(exchange->reply.body);
+    g_free(exchange->reply.location);
+    g_free(exchange->reply.cookie);
+    g_free(exchange);
+}
+
+static const char *text_or_empty(const char *value)
+{
+    return value != NULL && g_utf8_validate(value, -1, NULL) ? value : "";
+}
+
+const char *exchange_header(const struct exchange *exchange, const char *name)
+{
+    return text_or_empty(MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name));
+}
+
+const char *exchange_query(const struct exchange *exchange, const char *name)
+{
+    return text_or_empty(
+        MHD_lookup_connection_value(exchange->connection, MHD_GET_ARGUMENT_KIND, name));
+}
+
+const char *exchange_field(const struct exchange *exchange, const char *name)
+{
+    return text_or_empty(g_hash_table_lookup(exchange->fields, name));
+}
+
+struct page exchange_page(struct exchange *exchange)
+{
+    struct page_link *link = exchange->links;
+    if (exchange->holders[ROLE_FACTION] != NONE)
+        *link++ = (struct page_link){_("Your orders"), PATH_PLAY};
+    if (exchange->holders[ROLE_GM] != NONE)
+        *link++ = (struct page_link){_("GM's desk"), PATH_REVIEW};
+    *link = (struct page_link){NULL, NULL};
+    exchange->extras = (struct page_extras){
+        exchange->links, exchange->role != ROLE_PUBLIC ? CONSOLE_STYLESHEET : NULL};
+    const struct state *state =
+        exchange->campaign != NULL ? campaign_state(exchange->campaign) : NULL;
+    return (struct page){state != NULL ? state : service_first_state(exchange->service),
+                         exchange->path, &exchange->extras};
+}
+
+void reply_page(struct exchange *exchange, unsigned status, char *html)
+{
+    exchange->reply.status = status;
+    exchange->reply.body = g_bytes_new_take(html, strlen(html));
+    exchange->reply.media_type = publish_media_type(PAGE_INDEX);
+}
+
+void reply_redirect(struct exchange *exchange, const char *path)
+{
+    const struct page page = exchange_page(exchange);
+    reply_page(exchange, MHD_HTTP_SEE_OTHER, g_strdup(""));
+    exchange->reply.location = g_strconcat(page_root(&page), path, NULL);
+}
+
+static const char *title_of(unsigned status)
+{
+    switch (status) {
+    case MHD_HTTP_UNAUTHORIZED:
+        return _("Sign in first");
+    case MHD_HTTP_FORBIDDEN:
+        return _("Not with this link");
+    case MHD_HTTP_NOT_FOUND:
+        return _("Not found");
+    case MHD_HTTP_TOO_MANY_REQUESTS:
+    case MHD_HTTP_SERVICE_UNAVAILABLE:
+        return _("Try again later");
+    default:
+        return _("Nothing was done");
+    }
+}
+
+bool reply_problem(struct exchange *exchange, unsigned status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    const struct page page = exchange_page(exchange);
+    reply_page(exchange, status, page_problem(&page, title_of(status), sentence));
+    return false;
+}
+
+bool reply_error(struct exchange *exchange, const GError *error)
+{
+    if (error_status(error) != STATUS_SYSTEM)
+        return reply_problem(exchange, MHD_HTTP_NOT_FOUND, "%s", error->message);
+    /* The cause may name files on the server, which is the GM's business alone. */
+    log_line("%s", error->message);
+    return reply_problem(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "%s",
+                         exchange->holders[ROLE_GM] != NONE
+                             ? error->message
+                             : _("The ledger cannot be used just now, and nothing was changed. "
+                                 "Try again in a minute, and tell the GM if it goes on."));
+}

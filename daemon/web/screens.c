@@ -1,0 +1,131 @@
+#include "screens.h"
+
+#include <string.h>
+
+#include "campaign/views.h"
+#include "input/order.h"
+#include "report/console/desk.h"
+#include "report/console/play.h"
+#include "rules/rules.h"
+#include "share/publish.h"
+
+extern const char console_css[];
+
+/* Each file that is shown in full is parsed, while writers wait. */
+enum {
+    HELD_SHOWN_MAX = 12,
+    REJECTED_SHOWN_MAX = 3,
+};
+
+void screen_public(struct exchange *exchange)
+{
+    g_autoptr(GError) error = NULL;
+    const struct page page = exchange_page(exchange);
+    GBytes *body = g_str_equal(exchange->path, CONSOLE_STYLESHEET)
+                       ? g_bytes_new_static(console_css, strlen(console_css))
+                       : publish_document(exchange->campaign, page.path, page.extras, &error);
+    if (body == NULL)
+        reply_error(exchange, error);
+    else
+        exchange->reply =
+            (struct reply){MHD_HTTP_OK, body, .media_type = publish_media_type(exchange->path)};
+}
+
+static char *draw_play(struct exchange *exchange, const struct console *console,
+                       const struct layout *layout, GError **error)
+{
+    const struct state *state = console->page.state;
+    g_autoptr(TurnView) turn = campaign_view_turn(exchange->campaign, state->turn, error);
+    if (turn == NULL)
+        return NULL;
+    const int32_t faction = exchange->holders[ROLE_FACTION];
+    g_autoptr(GArray) legal = rules_legal_orders(state, faction);
+    const int32_t from = setup_territory(state->setup, exchange_query(exchange, "from"));
+    struct play play = {
+        .console = console,
+        .turn = turn,
+        .layout = layout,
+        .faction = faction,
+        .legal = legal,
+        .write = order_write,
+        .from = from,
+        .to = from != NONE ? setup_territory(state->setup, exchange_query(exchange, "to")) : NONE,
+    };
+    for (enum command_kind kind = COMMAND_ARMY; kind <= COMMAND_SHIELD; kind++)
+        play.prices[kind] = rules_price(state, faction, kind);
+    return page_play(&play);
+}
+
+static void free_replay_view(gpointer view)
+{
+    replay_view_free(view);
+}
+
+static void free_battle_view(gpointer view)
+{
+    battle_view_free(view);
+}
+
+/* Adds the newest of those that hold the turn up, or that do not, until `views` has `limit`. */
+static void view_files(struct campaign *campaign, GPtrArray *views, guint limit,
+                       const GArray *arrivals, bool holds_up)
+{
+    for (guint i = arrivals->len; i-- > 0 && views->len < limit;) {
+        const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
+        if (arrival->holds_up != holds_up)
+            continue;
+        g_autofree char *id = g_strdup_printf("r%" G_GINT64_FORMAT, arrival->id);
+        struct replay_view *view = campaign_view_replay(campaign, id, NULL);
+        if (view != NULL)
+            g_ptr_array_add(views, view);
+    }
+}
+
+static char *draw_desk(struct exchange *exchange, const struct console *console, GError **error)
+{
+    struct campaign *campaign = exchange->campaign;
+    const char *wanted = exchange_query(exchange, "replay");
+    if (wanted[0] != '\0') {
+        g_autoptr(ReplayView) view = campaign_view_replay(campaign, wanted, error);
+        return view != NULL ? page_desk_replay(console, view) : NULL;
+    }
+    g_autoptr(Review) review = campaign_view_review(campaign);
+    g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func(free_replay_view);
+    view_files(campaign, replays, HELD_SHOWN_MAX, review->held, true);
+    view_files(campaign, replays, HELD_SHOWN_MAX, review->held, false);
+    view_files(campaign, replays, replays->len + REJECTED_SHOWN_MAX, review->rejected, false);
+    g_autoptr(GPtrArray) disputes = g_ptr_array_new_with_free_func(free_battle_view);
+    for (guint i = 0; i < review->disputed->len; i++) {
+        struct battle_view *view = campaign_view_battle(
+            campaign, g_array_index(review->disputed, struct battle_record, i).id, error);
+        if (view == NULL)
+            return NULL;
+        g_ptr_array_add(disputes, view);
+    }
+    return page_desk(console,
+                     &(struct desk){review, replays, disputes, exchange_field(exchange, "text"),
+                                    exchange_field(exchange, "thread")});
+}
+
+static char *draw_home(struct exchange *exchange, const char *notice, GError **error)
+{
+    const bool plays = exchange->role == ROLE_FACTION;
+    g_autofree struct layout *layout = plays ? publish_layout(exchange->campaign, error) : NULL;
+    if ((plays && layout == NULL) || campaign_read_begin(exchange->campaign, error) == NULL)
+        return NULL;
+    g_autofree char *nonce = g_uuid_string_random();
+    const struct console console = {exchange_page(exchange), exchange->csrf, nonce, notice};
+    g_autofree char *html =
+        plays ? draw_play(exchange, &console, layout, error) : draw_desk(exchange, &console, error);
+    return campaign_read_end(exchange->campaign, error) ? g_steal_pointer(&html) : NULL;
+}
+
+void screen_home(struct exchange *exchange, unsigned status, const char *notice)
+{
+    g_autoptr(GError) error = NULL;
+    char *html = draw_home(exchange, notice, &error);
+    if (html != NULL)
+        reply_page(exchange, status, html);
+    else
+        reply_error(exchange, error);
+}

@@ -1,0 +1,15 @@
+#include "base/log.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+void log_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = text_line(text);
+    fprintf(stderr, "%s\n", line);
+}
