@@ -7,6 +7,8 @@ add_custom_command(OUTPUT bwledger.1 VERBATIM
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:bwledger> -DINPUT=${etc}/man/bwledger.1.in
         -DOUTPUT=bwledger.1 -P ${etc}/cmake/manual.cmake)
 add_custom_target(manual ALL DEPENDS bwledger.1)
+# So that `./run build` leaves all that is installed.
+add_dependencies(programs manual bwl_api)
 install(FILES ${PROJECT_BINARY_DIR}/bwledger.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${etc}/man/bwledgerd.8 ${etc}/man/bwledger-web.8
     DESTINATION ${CMAKE_INSTALL_MANDIR}/man8)
@@ -21,7 +23,7 @@ install(DIRECTORY ${units}/ DESTINATION lib/systemd/system FILES_MATCHING PATTER
 install(FILES ${units}/bwledger.sysusers DESTINATION lib/sysusers.d RENAME bwledger.conf)
 install(FILES ${units}/bwledger.tmpfiles DESTINATION lib/tmpfiles.d RENAME bwledger.conf)
 
-install(FILES README.md TYPE DOC OPTIONAL)
+install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY ${etc}/example/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples
     USE_SOURCE_PERMISSIONS)
