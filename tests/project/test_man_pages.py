@@ -18,7 +18,8 @@ def output(*command, **changes):
 
 
 def options(text):
-    return set(re.findall(r"--[a-z][a-z-]+", text)) - {"--help", "--version", "--directory", "--campaign"}
+    # --campaign is the daemons' long form of -C.
+    return set(re.findall(r"--[a-z][a-z-]+", text)) - {"--help", "--version", "--campaign"}
 
 
 def commands():
