@@ -77,9 +77,9 @@ struct page exchange_page(struct exchange *exchange)
 {
     struct page_link *link = exchange->links;
     if (exchange->holders[ROLE_FACTION] != NONE)
-        *link++ = (struct page_link){_("Your orders"), PATH_PLAY};
+        *link++ = (struct page_link){_("Play"), PATH_PLAY};
     if (exchange->holders[ROLE_GM] != NONE)
-        *link++ = (struct page_link){_("GM's desk"), PATH_REVIEW};
+        *link++ = (struct page_link){_("Review"), PATH_REVIEW};
     *link = (struct page_link){NULL, NULL};
     exchange->extras = (struct page_extras){
         exchange->links, exchange->role != ROLE_PUBLIC ? CONSOLE_STYLESHEET : NULL};

@@ -92,15 +92,16 @@ def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # no
     credits = campaign.status()["factions"]["terran"]["credits"]
     assert credits == 40 - 35
 
-    doubtful = plan([["Raynor:terran"], ["Kerrigan:zerg"]], DUST_BOWL, winner=None, saver="observer",
-                    chat=[{"frame": 19900, "slot": 1, "text": "my cat is on the router"}])
+    doubtful = plan([["Raynor:terran"], ["Kerrigan:zerg"]], DUST_BOWL, winner=None,
+                    chat=[{"frame": 19900, "slot": 1, "text": "my cat is on the router"}],
+                    saver="observer")
     (tmp_path / "LastReplay.rep").write_bytes(write(doubtful))
-    phone.press("Your orders")
+    phone.press("Play")
     phone.find("[type=file]").send_keys(str(tmp_path / "LastReplay.rep"))
     phone.press("Upload")
     phone.shows("play-verdict", "LastReplay.rep held")
 
-    phone.press("GM")
+    phone.press("Review")
     phone.press("End the turn")
     phone.shows("close-waits", "replay r1 is held")
     phone.press("Cancel")
@@ -118,6 +119,6 @@ def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # no
     phone.shows("war-room", "Turn 3")
     assert "Dominion" in phone.land("sandstorm") and "Swarm" not in phone.land("sandstorm")
     assert phone.find("[data-faction=terran] dd").text == str(credits + 6 + 5)
-    phone.press("Your orders")
+    phone.press("Play")
     phone.shows("play-arena", "ARENA")
     campaign.run("verify")

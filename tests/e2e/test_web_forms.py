@@ -56,8 +56,8 @@ def test_play_offers_what_is_legal_at_its_price(campaign):
 def test_standing_orders_reach_the_journal_and_the_log(moves):
     terran = moves.visitor("terran")
     page = terran.press(terran.get("play"), "Name this ally", operand="Matt Horner")
-    page = terran.press(page, "Raise the shield for me")
-    page = terran.press(page, "Stop raising the shield for me")
+    page = terran.press(page, "Turn the automatic shield on")
+    page = terran.press(page, "Turn the automatic shield off")
     page = terran.press(page, "Rebuild an army")
     page = terran.press(page, "I am done with this phase")
     for words in ("Matt Horner", "rebuild asked for", "You are done with this phase"):

@@ -81,6 +81,16 @@ def test_damaged_forms_change_nothing(console):
     assert console.campaign.lines("log") == journal and console.campaign.replays() == []
 
 
+def test_a_ledger_that_cannot_be_read_is_a_503_until_it_can(console):
+    zerg = console.visitor("zerg")
+    page, ledger = zerg.get("play"), console.campaign.ledger.read_bytes()
+    console.campaign.ledger.write_bytes(b"x" * len(ledger))
+    for reply in zerg.get(""), zerg.press(page, "Name this ally", 503, operand="Duke"):
+        assert reply.status == 503 and "nothing was changed" in reply.text
+    console.campaign.ledger.write_bytes(ledger)
+    assert "Duke" in zerg.press(page, "Name this ally", operand="Duke").text
+
+
 def test_uploads_an_hour_are_counted_for_each_faction(console):
     zerg = console.visitor("zerg")
     form = {**zerg.get("play").stamp, "file": ("junk.rep", b"junk")}

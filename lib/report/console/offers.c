@@ -189,7 +189,8 @@ static void put_ware(GString *out, const struct play *play, enum command_kind ki
     const struct command *first = offer_find(play, kind);
     if (first == NULL) {
         html_put(out, "<p class=\"quiet\">%s", heading);
-        html_tag(out, "quiet", _("not available"));
+        const bool dear = play->prices[kind] > play->console->page.state->credits[play->faction];
+        html_tag(out, "quiet", dear ? _("too few credits") : _("not available"));
         g_string_append(out, "</p>");
         return;
     }

@@ -46,8 +46,12 @@ static void put_effects(GString *out, const struct effects *effects)
         html_arrival(out, arrival);
     }
     put_answers(out, setup, effects->answers);
-    for (guint i = 0; effects->answers->len == 0 && i < effects->entries->len; i++)
-        put_entry(out, setup, effects->entries->pdata[i]);
+    for (guint i = 0; effects->answers->len == 0 && i < effects->entries->len; i++) {
+        const struct entry *entry = effects->entries->pdata[i];
+        /* A note only judges files, which were told above. */
+        if (entry->command.kind != COMMAND_NOTE)
+            put_entry(out, setup, entry);
+    }
     g_autoptr(GPtrArray) differences = effects_differences(effects);
     if (differences->len > 0)
         html_put(out, "<h3>%s</h3>", _("What changes"));
@@ -79,7 +83,10 @@ char *page_preview(const struct console *console, const struct preview *preview)
 {
     g_autoptr(GString) body = g_string_new(NULL);
     html_put(body, "<h1>%s</h1>\n", preview->title);
-    html_panel_begin(body, "preview", _("Preview"));
+    const struct state *state = console->page.state;
+    g_autofree char *moment =
+        g_strdup_printf(_("Turn %d: %s"), state->turn, story_phase(state->phase));
+    html_panel_begin(body, "preview", moment);
     if (preview->effects != NULL) {
         html_put(body, "<p class=\"quiet\">%s</p><div class=\"outcome\">",
                  _("Nothing is changed until you confirm. This is what would happen:"));
@@ -90,8 +97,9 @@ char *page_preview(const struct console *console, const struct preview *preview)
     }
     form_begin_large(body, console, console->page.path);
     g_hash_table_foreach(preview->fields, put_field, body);
-    html_put(body, "<button class=\"primary\">%s</button><a class=\"button\" href=\"%s%s\">%s</a>",
-             preview->button, page_root(&console->page), preview->back, _("Cancel"));
+    html_put(body, "<button class=\"%s\">%s</button><a class=\"button\" href=\"%s%s\">%s</a>",
+             preview->effects != NULL ? "primary" : "bad", preview->button,
+             page_root(&console->page), preview->back, _("Cancel"));
     form_end(body);
     html_panel_end(body);
     return page_frame(&console->page, preview->title, body->str);

@@ -156,9 +156,9 @@ static void put_standing_orders(GString *out, const struct play *play)
     const struct power *power = &state->powers[play->faction];
     form_begin(out, play->console, PATH_ORDER);
     if (power->shield_auto)
-        offer_button(out, play, COMMAND(COMMAND_SHIELD_OFF), _("Stop raising the shield for me"));
+        offer_button(out, play, COMMAND(COMMAND_SHIELD_OFF), _("Turn the automatic shield off"));
     else
-        offer_button(out, play, COMMAND(COMMAND_SHIELD_AUTO), _("Raise the shield for me"));
+        offer_button(out, play, COMMAND(COMMAND_SHIELD_AUTO), _("Turn the automatic shield on"));
     if (power->wants_rebuild)
         html_tag(out, "good", _("rebuild asked for"));
     else
