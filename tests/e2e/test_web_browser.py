@@ -96,7 +96,7 @@ def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # no
                     chat=[{"frame": 19900, "slot": 1, "text": "my cat is on the router"}],
                     saver="observer")
     (tmp_path / "LastReplay.rep").write_bytes(write(doubtful))
-    phone.press("Play")
+    phone.leave_by(phone.find("nav [href=play]").click)
     phone.find("[type=file]").send_keys(str(tmp_path / "LastReplay.rep"))
     phone.press("Upload")
     phone.shows("play-verdict", "LastReplay.rep held")
@@ -119,6 +119,6 @@ def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # no
     phone.shows("war-room", "Turn 3")
     assert "Dominion" in phone.land("sandstorm") and "Swarm" not in phone.land("sandstorm")
     assert phone.find("[data-faction=terran] dd").text == str(credits + 6 + 5)
-    phone.press("Play")
+    phone.leave_by(phone.find("nav [href=play]").click)
     phone.shows("play-arena", "ARENA")
     campaign.run("verify")
