@@ -212,30 +212,30 @@ static void write_orders(struct document *document, const struct rules *rules)
         const char *effect;
         bool of_arena;
     } ORDERS[] = {
-        {N_("move A -> B"), N_("Take an army across one border"), false},
-        {N_("army"), N_("Buy an army"), false},
-        {N_("garrison A"), N_("Buy a garrison"), false},
-        {N_("spaceport A -> B"), N_("Send an army by the spaceport"), false},
-        {N_("xelnaga A -> B"), N_("Take an army across one more border"), false},
-        {N_("shield A"), N_("Send back the last attacker"), false},
-        {N_("shield auto"), N_("Use the shield whenever it helps, turn after turn"), false},
-        {N_("shield off"), N_("End that standing order"), false},
-        {N_("rebuild"), N_("Take an army in place of income"), false},
-        {N_("ally NAME"), N_("Name a guest for your battles"), false},
-        {N_("arena MAP"), N_("Choose the arena's map"), true},
-        {N_("stake N"), N_("Set the arena's stake"), true},
-        {N_("follow"), N_("Match the stake"), true},
-        {N_("pass"), N_("Sit the arena out"), true},
-        {N_("concede BATTLE"), N_("Admit that you lost a game"), false},
-        {N_("contest BATTLE WHY"), N_("Ask the GM to look at a result of this turn"), false},
-        {N_("done"), N_("Say that you have finished this phase"), false},
+        {N_("!move A -> B"), N_("Take an army across one border"), false},
+        {N_("!army"), N_("Buy an army"), false},
+        {N_("!garrison A"), N_("Buy a garrison"), false},
+        {N_("!spaceport A -> B"), N_("Send an army by the spaceport"), false},
+        {N_("!xelnaga A -> B"), N_("Take an army across one more border"), false},
+        {N_("!shield A"), N_("Send back the last attacker"), false},
+        {N_("!shield auto"), N_("Use the shield whenever it helps, turn after turn"), false},
+        {N_("!shield off"), N_("End that standing order"), false},
+        {N_("!rebuild"), N_("Take an army in place of income"), false},
+        {N_("!ally NAME"), N_("Name a guest for your battles"), false},
+        {N_("!arena MAP"), N_("Choose the arena's map"), true},
+        {N_("!stake N"), N_("Set the arena's stake"), true},
+        {N_("!follow"), N_("Match the stake"), true},
+        {N_("!pass"), N_("Sit the arena out"), true},
+        {N_("!concede BATTLE"), N_("Admit that you lost a game"), false},
+        {N_("!contest BATTLE WHY"), N_("Ask the GM to look at a result of this turn"), false},
+        {N_("!done"), N_("Say that you have finished this phase"), false},
     };
     g_autoptr(GPtrArray) cells = table_new((const char *const[]){_("Effect"), _("Order"), NULL});
     for (size_t i = 0; i < G_N_ELEMENTS(ORDERS); i++) {
         if (ORDERS[i].of_arena && !rules->arena)
             continue;
         CELL(cells, "%s", _(ORDERS[i].effect));
-        CELL(cells, "!%s", _(ORDERS[i].order));
+        CELL(cells, "%s", _(ORDERS[i].order));
     }
     document_heading(document, _("Giving orders"));
     document_paragraph(document, "%s",
