@@ -18,8 +18,8 @@ def output(*command, **changes):
 
 
 def options(text):
-    # --campaign is the daemons' long form of -C.
-    return set(re.findall(r"--[a-z][a-z-]+", text)) - {"--help", "--version", "--campaign"}
+    standard = {"--help", "--version", "--directory", "--campaign"}
+    return set(re.findall(r"--[a-z][a-z-]+", text)) - standard
 
 
 def commands():
