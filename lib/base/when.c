@@ -32,8 +32,12 @@ char *when_stamp(int64_t time, const char *zone)
 char *when_in_full(int64_t time, const char *zone)
 {
     g_autoptr(GDateTime) local = local_time(time, zone);
-    g_autofree char *stamp = g_date_time_format(local, "%Y-%m-%d %H:%M %Z");
-    return g_strdup_printf("%s %s", when_weekday(g_date_time_get_day_of_week(local)), stamp);
+    /* Translators: weekday, year, month, day, hour, minute, time zone. */
+    return g_strdup_printf(
+        _("%s %04d-%02d-%02d %02d:%02d %s"), when_weekday(g_date_time_get_day_of_week(local)),
+        g_date_time_get_year(local), g_date_time_get_month(local),
+        g_date_time_get_day_of_month(local), g_date_time_get_hour(local),
+        g_date_time_get_minute(local), g_date_time_get_timezone_abbreviation(local));
 }
 
 const char *when_weekday(int32_t day)
