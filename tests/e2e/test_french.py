@@ -1,0 +1,164 @@
+"""A `language: fr` campaign, run as cron runs it: with no locale, and no other variable either."""
+import datetime
+import json
+import os
+import re
+
+import pytest
+
+import replays
+from console import Console
+from harness import BATTLE, wait_until
+from watching import MAP, await_receipts, watch, win
+
+CRON = {name: None for name in os.environ if name not in ("ASAN_OPTIONS", "UBSAN_OPTIONS")}
+# Words that no French sentence, id, code or command holds.
+ENGLISH = re.compile(r"\b(the|is|are|was|has|and|of|with|your|this|not|wins|seats?)\b", re.I)
+BREAKABLE_SIGN = re.compile(r" [:;?»](\s|$)|« ")
+MOVES = {"turn": 4, "phase": "moves"}
+
+
+def french(text):
+    """The text on one line with plain spaces, once it is seen to hold no English."""
+    assert ENGLISH.findall(text) == [], text
+    assert BREAKABLE_SIGN.findall(text) == [], text
+    return " ".join(text.split())
+
+
+def read(file):
+    return french(file.read_text(encoding="utf-8-sig"))
+
+
+def say(campaign, *words, **options):
+    result = campaign.run(*words, env=CRON, **options)
+    return french(result.out + result.err)
+
+
+def begin(campaign, **settings):
+    campaign.write(name="Guerre", language="fr", **settings).run("init", env=CRON)
+
+
+def unclear_game():
+    return replays.game([["Raynor:terran"], ["Kerrigan:zerg"]], MAP, winner=None)
+
+
+def test_what_players_read_before_a_battle(campaign):
+    begin(campaign, start=BATTLE)
+    assert "Trois habitudes pour un verdict net" in read(campaign.share / "README.txt")
+    assert "Tour 4 : batailles." in read(campaign.share / "STATUS.txt")
+    sheet = read(campaign.share / "battles" / "T4-sandstorm.txt")
+    assert "Terran : 1 place. Raynor joue Terran." in sheet
+
+
+def test_receipts_and_announcements_are_french_and_their_codes_are_not(campaign):
+    begin(campaign, start=BATTLE, notify=["/usr/bin/tee", "-a", "events.json"])
+    watch(campaign, **CRON)
+    game = win()
+    for count, data in enumerate([unclear_game(), game, game, b"PK\3\4" + bytes(99)], 1):
+        if count == 2:
+            (held,) = campaign.receipts()
+            assert held.name == "1.rep - r1 - held.txt"
+            assert read(held).startswith("EN ATTENTE : cette partie ne compte pas encore.")
+            assert "Code du motif : unclear_result" in read(held)
+        campaign.drop(data, f"{count}.rep")
+        await_receipts(campaign, count)
+    assert [(file.name, read(file).split(" :")[0]) for file in campaign.receipts()[1:]] == [
+        ("2.rep - r2 - counted.txt", "COMPTABILISÉ"), ("3.rep - r3 - duplicate.txt", "DOUBLON"),
+        ("4.rep - r4 - rejected.txt", "REFUSÉ")]
+    counted = campaign.lines("replays", env=CRON)[1]
+    assert (counted["outcome"], counted["battle"]) == ("counted", "T4-sandstorm")
+    assert french(counted["text"]) == "Terran remporte la bataille T4-sandstorm."
+
+    say(campaign, "end-turn", "--turn", 4)
+    file = campaign.folder / "events.json"
+    wait_until(lambda: file.exists() and re.search(rb"turn_end.*\n", file.read_bytes()))
+    events = {event["event"]: french(event["text"])
+              for event in map(json.loads, file.read_bytes().splitlines())}
+    assert "ne montre pas quel camp" in events["hold"]
+    assert "Terran remporte la bataille T4-sandstorm" in events["verdict"]
+    assert "Le tour 4 est terminé" in events["turn_end"]
+    assert campaign.status()["phase"] == "moves"
+
+
+def test_reports_pages_and_the_console(campaign):
+    begin(campaign, start=BATTLE)
+    campaign.submit(unclear_game())
+    assert "Replays en attente" in say(campaign, "review")
+    visitor = Console(campaign, env=CRON).visitor("gm", "terran")
+    for path, words in [("", "Batailles à jouer"), ("play", "Vos batailles"),
+                        ("review", "Replays en attente"), ("nowhere", "Page introuvable")]:
+        assert words in french(visitor.get(path).text)
+    campaign.submit(win())
+    say(campaign, "end-turn", "--turn", 4)
+    for markup in ("text", "bbcode", "markdown"):
+        assert "Terran remporte la bataille" in say(campaign, "report", "--turn", 4,
+                                                    "--format", markup)
+    for words in (["status"], ["log"], ["show", "r2"], ["statement", "terran"], ["verify"]):
+        assert say(campaign, *words)
+    pages = list(campaign.share.rglob("*.html"))
+    assert len(pages) > 5
+    for page in pages:
+        html = page.read_text(encoding="utf-8")
+        assert '<html lang="fr"' in html
+        french(re.sub(r"(?s)<style.*?</style>|<[^>]*>", "\0", html))
+
+
+def test_refusals(campaign):
+    begin(campaign, start=MOVES)
+    for order, words in [
+            ("déplacer korhal -> ice", "korhal n'a pas de frontière avec ice (R3)."),
+            ("deplacer korhal", "Écrivez cet ordre sous la forme « déplacer A -> B »"),
+            ("garnisson korhal", "Vouliez-vous dire « garnison » ?")]:
+        assert words in say(campaign, "order", "terran", order, code=1)
+    assert "Le replay « r9 » n'existe pas." in say(campaign, "show", "r9", code=1)
+    campaign.write(timezone="Paris")
+    assert "Le fuseau horaire « Paris » n'existe pas." in say(campaign, "check", code=1)
+
+
+def test_zero_and_one_are_singular(campaign):
+    begin(campaign)
+    for words in ("0 crédit", "1 crédit", "2 crédits"):
+        assert f"Terran a {words}." in say(campaign, "statement", "terran")
+        assert "Le MJ accorde 1 crédit à Terran." in say(
+            campaign, "adjust", "terran", "--credits", 1, "--reason", "Prime")
+
+
+def test_a_deadline_gives_the_day_before_the_month(campaign):
+    begin(campaign, start=MOVES, timezone="UTC", schedule={
+        "moves": "mardi 23:00", "purchases": "mercredi 23:00", "battles": "dimanche 23:00"})
+    found = re.search(r"Échéance : mardi (\d\d)/(\d\d)/(\d{4}) à 23 h 00 UTC\.",
+                      say(campaign, "status"))
+    assert datetime.date(*map(int, reversed(found.groups()))).isoweekday() == 2
+
+
+def forms_of_the_rules_post(campaign):
+    return re.findall(r"  !(.+)$", campaign.run("rules", env=CRON).out, re.MULTILINE)
+
+
+def test_each_order_of_the_rules_post_does_what_the_english_one_does(campaign):
+    operands = {"A": "korhal", "B": "sandstorm", "N": "5", "NAME": "Duke", "PSEUDO": "Duke",
+                "MAP": "Triad", "CARTE": "Triad", "BATTLE": "T4-ice", "BATAILLE": "T4-ice",
+                "WHY": "lag", "MOTIF": "lag"}
+    campaign.init(start={**MOVES, "armies": {"terran": ["korhal", "ice"], "zerg": ["ice"]}})
+    english = forms_of_the_rules_post(campaign)
+    campaign.write(language="fr").run("reconfigure")
+    translated = forms_of_the_rules_post(campaign)
+    assert len(translated) == 17
+    assert set(translated) & set(english) == {"xelnaga A -> B"}
+
+    def answer(form):
+        order = " ".join(operands.get(word, word) for word in form.split(" "))
+        result = campaign.run("order", "terran", order, "--dry-run", code=None)
+        return (result.out + result.err).replace(f"«\u00a0{order}\u00a0»", "")
+
+    for ours, theirs in zip(translated, english):
+        assert answer(ours) == answer(theirs)
+
+
+@pytest.mark.parametrize("markup", ["text", "bbcode", "markdown"])
+def test_the_rules_post_gives_no_order_when_it_comes_back_in_the_thread(campaign, markup):
+    begin(campaign, start=MOVES)
+    post = campaign.run("rules", "--format", markup, env=CRON).out
+    assert "Donner ses ordres" in french(post)
+    answers = say(campaign, "import", "-", stdin=f"== #1 Raynor\n{post}\n!fini\n".encode())
+    assert answers == "#1 Raynor [exécuté] fini Terran a fini cette phase."
