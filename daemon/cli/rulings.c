@@ -29,6 +29,18 @@ bool run_pin_map(struct call *call, GError **error)
                                               call->flags[FLAG_BATTLE], error));
 }
 
+bool run_unalias(struct call *call, GError **error)
+{
+    return call_report(call,
+                       campaign_unalias(call->campaign, &call->request, call->operands[0], error));
+}
+
+bool run_unpin_map(struct call *call, GError **error)
+{
+    return call_report(
+        call, campaign_unpin_map(call->campaign, &call->request, call->operands[0], error));
+}
+
 bool run_forfeit(struct call *call, GError **error)
 {
     return call_report(call, campaign_forfeit(call->campaign, &call->request, call->operands[0],

@@ -37,5 +37,6 @@ verb_function run_inspect, run_submit;
 /* playing.c */
 verb_function run_order, run_import, run_advance, run_end_turn, run_extend, run_pause, run_resume;
 /* rulings.c */
-verb_function run_accept, run_reject, run_alias, run_pin_map, run_forfeit, run_uphold, run_adjust,
-    run_place, run_remove, run_give, run_commander, run_amend, run_void, run_rewind;
+verb_function run_accept, run_reject, run_alias, run_unalias, run_unpin_map, run_pin_map,
+    run_forfeit, run_uphold, run_adjust, run_place, run_remove, run_give, run_commander, run_amend,
+    run_void, run_rewind;

@@ -12,7 +12,7 @@ int main(int argc, char **argv)
     g_autofree char *folder = NULL;
     gboolean version = FALSE;
     const GOptionEntry options[] = {
-        {"campaign", 'C', 0, G_OPTION_ARG_FILENAME, &folder,
+        {"directory", 'C', 0, G_OPTION_ARG_FILENAME, &folder,
          "The campaign folder (default: the current one)", "DIR"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL},
         {0},

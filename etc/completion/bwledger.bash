@@ -12,7 +12,7 @@ _bwledger()
     done
 
     case $previous in
-    -C | --directory | --campaign)
+    -C | --directory)
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -d -- "$word")
         return

@@ -51,7 +51,7 @@ static bool rule(struct work *work, const void *ruling, GError **error)
 {
     struct command command;
     if (!resolve(work, ruling, &command, error) ||
-        (command.kind != COMMAND_ALIAS && !work_needs_reason(work, error)))
+        (!command_teaches(command.kind) && !work_needs_reason(work, error)))
         return false;
     if (command.kind == COMMAND_COMMANDER)
         link_set(work->store, work->state->setup->factions[command.faction].id, NULL);
@@ -192,6 +192,9 @@ static bool pin_map(struct work *work, const void *arguments, GError **error)
                                : NULL;
     if (game == NULL)
         return false;
+    TEXT_SET(pin.text, ((const struct replay *)game->replays->pdata[0])->map_sha256);
+    if (pin.kind == COMMAND_UNPIN)
+        return work_decide(work, &pin, error);
     g_autoptr(Match) match = game_match(game, work->state, &arrival, NULL);
     TEXT_SET(pin.name, pin.battle[0] == '\0' ? match->map_to_pin : "");
     struct battle_record battle;
@@ -206,7 +209,6 @@ static bool pin_map(struct work *work, const void *arguments, GError **error)
             return false;
         TEXT_SET(pin.name, battle.map);
     }
-    TEXT_SET(pin.text, ((const struct replay *)game->replays->pdata[0])->map_sha256);
     return work_decide(work, &pin, error) &&
            (arrival.outcome != OUTCOME_REJECTED || judge_again(work, &arrival));
 }
@@ -237,6 +239,20 @@ struct effects *campaign_pin_map(struct campaign *campaign, const struct request
                                  const char *replay, const char *battle, GError **error)
 {
     const struct ruling ruling = {COMMAND(COMMAND_PIN), .replay = replay, .battle = battle};
+    return work_run(campaign, request, pin_map, &ruling, error);
+}
+
+struct effects *campaign_unalias(struct campaign *campaign, const struct request *request,
+                                 const char *other, GError **error)
+{
+    const struct ruling ruling = {COMMAND(COMMAND_UNALIAS), .other_name = other};
+    return work_run(campaign, request, rule, &ruling, error);
+}
+
+struct effects *campaign_unpin_map(struct campaign *campaign, const struct request *request,
+                                   const char *replay, GError **error)
+{
+    const struct ruling ruling = {COMMAND(COMMAND_UNPIN), .replay = replay};
     return work_run(campaign, request, pin_map, &ruling, error);
 }
 

@@ -1,5 +1,5 @@
 /* The GM's rulings. Replays, battles, factions and territories are named as typed. All need the
- * request's reason, except `alias` and `pin_map`. */
+ * request's reason, except those about aliases and pins. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -15,6 +15,11 @@ struct effects *campaign_alias(struct campaign *campaign, const struct request *
 /* `battle` may be NULL where the replay nearly fits one. */
 struct effects *campaign_pin_map(struct campaign *campaign, const struct request *request,
                                  const char *replay, const char *battle, GError **error);
+/* Games that have counted stay counted. */
+struct effects *campaign_unalias(struct campaign *campaign, const struct request *request,
+                                 const char *other, GError **error);
+struct effects *campaign_unpin_map(struct campaign *campaign, const struct request *request,
+                                   const char *replay, GError **error);
 struct effects *campaign_forfeit(struct campaign *campaign, const struct request *request,
                                  const char *battle, const char *loser, GError **error);
 struct effects *campaign_uphold(struct campaign *campaign, const struct request *request,

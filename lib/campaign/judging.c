@@ -72,8 +72,13 @@ bool entry_count(struct work *work, struct entry *entry, const struct game *game
         return false;
     char copy_text[TEXT_BYTES];
     entry_judge(entry, counted, (struct judgment){OUTCOME_COUNTED, "", battle, text, NULL, false});
-    entry_judge_held(entry, game, counted,
-                     duplicate_of(counted, OUTCOME_COUNTED, battle, copy_text));
+    const struct judgment duplicate = duplicate_of(counted, OUTCOME_COUNTED, battle, copy_text);
+    for (guint i = 0; i < game->arrivals->len; i++) {
+        const struct arrival *copy = ARRIVAL_AT(game->arrivals, i);
+        if (copy->id != counted->id &&
+            (copy->outcome == OUTCOME_HELD || strcmp(copy->reason, REASON_UNDONE) == 0))
+            entry_judge(entry, copy, duplicate);
+    }
     return true;
 }
 

@@ -18,7 +18,7 @@ void entry_judge(struct entry *entry, const struct arrival *arrival, struct judg
 void entry_judge_held(struct entry *entry, const struct game *game, const struct arrival *spared,
                       struct judgment judgment);
 /* Fills an entry whose command is a result: the rules' events, `counted` as the file that counts,
- * and the game's held files as its duplicates. */
+ * and the game's held and undone files as its duplicates. */
 bool entry_count(struct work *work, struct entry *entry, const struct game *game,
                  const struct arrival *counted, const char *text, GError **error);
 

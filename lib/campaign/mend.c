@@ -1,4 +1,4 @@
-/* Mending the past. Each way starts a new branch of the journal and deletes nothing. */
+/* Changing an old result: what followed is run again, as a new branch of the journal. */
 #include <string.h>
 
 #include "base/text.h"
@@ -7,6 +7,7 @@
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
+#include "report/story.h"
 #include "rules/rules.h"
 #include "store/history.h"
 
@@ -40,17 +41,33 @@ static bool decide_again(const struct state *state, struct entry *entry, GError 
            rules_decide(state, &entry->command, entry->time, entry->events, refusal);
 }
 
-static void note_changed_order(struct work *work, const struct entry *old, const GError *refusal)
+static bool refuses_too(const struct entry *entry, const struct event *refusal)
 {
-    const struct command *order = &old->command;
-    const char *faction = work->state->setup->factions[order->faction].name;
-    const bool was_refused = events_find(old->events, EVENT_ORDER_REFUSED) != NULL;
-    if (refusal != NULL && !was_refused)
-        work_note(work, _("Turn %d: the order \"%s\" of %s is now refused. %s"), old->turn,
-                  order->typed, faction, refusal->message);
-    else if (refusal == NULL && was_refused)
-        work_note(work, _("Turn %d: the order \"%s\" of %s, refused then, is now carried out."),
-                  old->turn, order->typed, faction);
+    for (guint i = 0; i < entry->events->len; i++) {
+        const struct event *event = EVENT_AT(entry->events, i);
+        if (event->kind == EVENT_ORDER_REFUSED && event->faction == refusal->faction &&
+            event->post == refusal->post && strcmp(event->name, refusal->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* By the refusals, since a waiting purchase is decided in another entry than its own. */
+static void note_changed_orders(struct work *work, const struct entry *old, const struct entry *new)
+{
+    const struct faction *factions = work->state->setup->factions;
+    for (guint i = 0; i < new->events->len; i++) {
+        const struct event *event = EVENT_AT(new->events, i);
+        if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(old, event))
+            work_note(work, _("Turn %d: the order \"%s\" of %s is now refused. %s"), old->turn,
+                      event->name, factions[event->faction].name, event->text);
+    }
+    for (guint i = 0; i < old->events->len; i++) {
+        const struct event *event = EVENT_AT(old->events, i);
+        if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(new, event))
+            work_note(work, _("Turn %d: the order \"%s\" of %s, refused then, is now carried out."),
+                      old->turn, event->name, factions[event->faction].name);
+    }
 }
 
 /* Adds to `misfits` a game that was really played and has no place on the new branch. */
@@ -61,10 +78,8 @@ static bool run_again(struct work *work, const struct entry *old, GPtrArray *mis
     g_autoptr(GError) refusal = NULL;
     const struct command *command = &old->command;
     const bool fits = decide_again(work->state, entry, &refusal);
-    if (command_is_order(command->kind)) {
-        note_changed_order(work, old, refusal);
-        if (!fits)
-            entry_refuse(entry, refusal);
+    if (!fits && command_is_order(command->kind)) {
+        entry_refuse(entry, refusal);
     } else if (!fits && command->kind == COMMAND_CONFIGURE) {
         return refuse(error, _("The board edit of turn %d would no longer fit. %s"), old->turn,
                       refusal->message);
@@ -82,6 +97,8 @@ static bool run_again(struct work *work, const struct entry *old, GPtrArray *mis
     if (command->kind == COMMAND_MEND)
         entry->command.cause = CAUSE_NONE;
     copy_bookkeeping(entry, old);
+    if (fits || command_is_order(command->kind))
+        note_changed_orders(work, old, entry);
     return work_append_again(work, entry);
 }
 
@@ -90,10 +107,11 @@ static bool replace_result(struct work *work, const struct entry *old, const str
                            GError **error)
 {
     g_autoptr(GArray) later = journal_ids_after(work->store, old->id);
-    g_autoptr(Entry) first = entry_like(old);
-    first->command = result != NULL ? *result : COMMAND(COMMAND_NOTE);
-    if (result == NULL)
-        first->reason[0] = '\0';
+    /* It is this ruling's result, at the old one's time: the old reason argued for another. */
+    g_autoptr(Entry) first = result != NULL ? work_entry(work, result)
+                                            : work_referee_entry(work, &COMMAND(COMMAND_NOTE));
+    first->time = old->time;
+    first->gm_is_party = result != NULL && work_gm_is_party(work, result);
     if (!work_branch_at(work, old->parent) || !decide_again(work->state, first, error))
         return false;
     copy_bookkeeping(first, old);
@@ -117,6 +135,21 @@ static bool replace_result(struct work *work, const struct entry *old, const str
                   games);
 }
 
+static void tell_differences(const struct work *work, char text[TEXT_BYTES])
+{
+    g_autoptr(GPtrArray) sentences = story_differences(work->effects->before, work->state);
+    g_autoptr(GString) told = g_string_new(NULL);
+    guint count = 0;
+    while (count < sentences->len &&
+           told->len + strlen(sentences->pdata[count]) < TEXT_BYTES - NAME_BYTES)
+        g_string_append_printf(told, "%s ", (const char *)sentences->pdata[count++]);
+    const int left = (int)(sentences->len - count);
+    if (left > 0)
+        g_string_append_printf(
+            told, P_("There is %d more change.", "There are %d more changes.", left), left);
+    text_copy(text, TEXT_BYTES, g_strchomp(told->str));
+}
+
 /* The ruling itself, which also ends a dispute and tells the replay's receipt. */
 static bool record_mending(struct work *work, const struct battle_record *battle, int32_t winner)
 {
@@ -126,6 +159,7 @@ static bool record_mending(struct work *work, const struct battle_record *battle
     struct event event = EVENT(EVENT_HISTORY_MENDED, .cause = cause, .faction = winner);
     TEXT_SET(entry->command.battle, battle->id);
     TEXT_SET(event.battle, battle->id);
+    tell_differences(work, event.text);
     entry_add(entry, event);
     if (board_is_disputed(work->state, battle->id)) {
         event = EVENT(EVENT_DISPUTE_CLOSED, .cause = cause);
@@ -198,81 +232,4 @@ struct effects *campaign_void(struct campaign *campaign, const struct request *r
                               const char *battle, GError **error)
 {
     return work_run(campaign, request, amend, &(struct amendment){battle, NULL}, error);
-}
-
-static bool teach_again(struct work *work, enum command_kind kind, int32_t faction,
-                        const char *name, const char *text)
-{
-    g_autoptr(Entry) entry = work_referee_entry(work, &COMMAND(kind, .faction = faction));
-    TEXT_SET(entry->command.name, name);
-    TEXT_SET(entry->command.text, text);
-    /* What the older state knows already gives no event, or a harmless refusal. */
-    if (!decide_again(work->state, entry, NULL) || entry->events->len == 0)
-        return true;
-    return work_append(work, g_steal_pointer(&entry));
-}
-
-/* Going back undoes play, not what the GM has configured or taught. It also keeps the newest setup
- * in force on every branch, which the ledger relies on to read old entries. */
-static bool keep_knowledge(struct work *work, GError **error)
-{
-    const struct state *known = work->effects->before;
-    if (!journal_has_newest_setup(work->store)) {
-        g_autoptr(Entry) entry = work_referee_entry(work, &COMMAND(COMMAND_CONFIGURE));
-        TEXT_SET(entry->command.text, _("The present campaign.yaml stays in force."));
-        entry->setup = setup_ref(known->setup);
-        if (!decide_again(work->state, entry, error) || !work_append(work, g_steal_pointer(&entry)))
-            return false;
-    }
-    bool kept = !known->paused || teach_again(work, COMMAND_PAUSE, NONE, "", "");
-    for (int32_t i = 0; i < known->setup->faction_count; i++) {
-        if (strcmp(state_commander(known, i), state_commander(work->state, i)) != 0)
-            kept &= teach_again(work, COMMAND_COMMANDER, i, state_commander(known, i), "");
-    }
-    for (int32_t i = 0; i < known->alias_count; i++)
-        kept &=
-            teach_again(work, COMMAND_ALIAS, NONE, known->aliases[i].name, known->aliases[i].other);
-    for (int32_t i = 0; i < known->pin_count; i++)
-        kept &= teach_again(work, COMMAND_PIN, NONE, known->pins[i].map, known->pins[i].sha256);
-    return kept;
-}
-
-static bool go_back(struct work *work, int64_t id, enum cause cause, GError **error)
-{
-    if (!work_needs_reason(work, error) || !work_branch_at(work, id))
-        return false;
-    struct entry *entry = work_entry(work, &COMMAND(COMMAND_MEND, .cause = cause));
-    entry_add(entry, EVENT(EVENT_HISTORY_MENDED, .cause = cause, .number = work->state->turn));
-    return work_append(work, entry) && keep_knowledge(work, error);
-}
-
-static bool rewind_to(struct work *work, const void *turn, GError **error)
-{
-    const int64_t opener = journal_turn_opener(work->store, *(const int32_t *)turn);
-    if (opener == 0)
-        return refuse(error, _("This ledger has no turn %d. Choose one from %d to %d."),
-                      *(const int32_t *)turn, history_first_turn(work->store), work->state->turn);
-    return go_back(work, opener, CAUSE_REWOUND, error);
-}
-
-static bool undo_rewind(struct work *work, const void *unused G_GNUC_UNUSED, GError **error)
-{
-    const int64_t rewind = journal_last_rewind(work->store);
-    if (rewind == 0)
-        return refuse(error, "%s",
-                      _("There is no rewind to undo. `bwledger log --all` shows every branch."));
-    /* The entry written just before a rewind was the head that it left. */
-    return go_back(work, rewind - 1, CAUSE_UNDONE, error);
-}
-
-struct effects *campaign_rewind(struct campaign *campaign, const struct request *request,
-                                int32_t turn, GError **error)
-{
-    return work_run(campaign, request, rewind_to, &turn, error);
-}
-
-struct effects *campaign_undo_rewind(struct campaign *campaign, const struct request *request,
-                                     GError **error)
-{
-    return work_run(campaign, request, undo_rewind, NULL, error);
 }

@@ -82,7 +82,8 @@ struct reading {
 
 static void mark_read(struct reading *reading, const struct post *post)
 {
-    struct event event = EVENT(EVENT_POST_READ, .post = post->number, .faction = post->faction);
+    struct event event = EVENT(EVENT_POST_READ, .post = post->number, .faction = post->faction,
+                               .flag = post->number < reading->import->from_post);
     TEXT_SET(event.name, reading->thread);
     TEXT_SET(event.text, post->author);
     TEXT_SET(event.digest, post->digest);
@@ -141,7 +142,8 @@ static bool read_post(struct work *work, struct reading *reading, const struct p
         g_autofree char *word = text_shell_word(answer->author);
         TEXT_PRINT(answer->text,
                    _("%s commands no faction, so this post gives no orders. If it is a commander's "
-                     "forum name, run `bwledger alias COMMANDER %s` and import again."),
+                     "forum name, run `bwledger alias NAME %s`. The next import then runs the post "
+                     "or, if later posts have run, shows it to you."),
                    answer->author, word);
         return true;
     }

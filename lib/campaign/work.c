@@ -84,8 +84,7 @@ struct entry *work_entry(const struct work *work, const struct command *command)
     return entry;
 }
 
-/* S25. */
-static bool gm_is_party(const struct work *work, const struct command *command)
+bool work_gm_is_party(const struct work *work, const struct command *command)
 {
     const struct state *state = work->state;
     const int32_t faction = roster_gm_faction(state);
@@ -142,7 +141,7 @@ bool work_append_again(struct work *work, struct entry *entry)
 bool work_append(struct work *work, struct entry *entry)
 {
     g_ptr_array_add(work->effects->entries, entry);
-    entry->gm_is_party = entry->reason[0] != '\0' && gm_is_party(work, &entry->command);
+    entry->gm_is_party = entry->reason[0] != '\0' && work_gm_is_party(work, &entry->command);
     if (!work_append_again(work, entry))
         return false;
     for (guint i = 0; i < entry->events->len; i++) {

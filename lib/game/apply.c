@@ -136,7 +136,9 @@ static bool apply_to_battle(struct state *state, const struct event *event)
         if (!HAS_ROOM(state->results, state->result_count))
             return false;
         struct result *result = &state->results[state->result_count++];
-        *result = (struct result){.territory = battle->territory, .map = *battle_map(state, battle), .winner = event->faction};
+        *result = (struct result){.territory = battle->territory,
+                                  .map = *battle_map(state, battle),
+                                  .winner = event->faction};
         TEXT_SET(result->id, battle->id);
         memcpy(result->seats, event->seats, sizeof result->seats);
         if (battle->territory != NONE && battle->turn == state->turn)
@@ -266,6 +268,19 @@ static bool learn(struct state *state, const struct event *event)
     return TEXT_SET(pin->map, event->name) && TEXT_SET(pin->sha256, event->digest);
 }
 
+static void forget(struct state *state, const struct event *event)
+{
+    for (int32_t i = state->alias_count - 1; i >= 0; i--) {
+        if (event->kind == EVENT_ALIAS_FORGOTTEN &&
+            strcmp(state->aliases[i].other, event->text) == 0)
+            REMOVE_AT(state->aliases, state->alias_count, i);
+    }
+    for (int32_t i = state->pin_count - 1; i >= 0; i--) {
+        if (event->kind == EVENT_MAP_UNPINNED && strcmp(state->pins[i].sha256, event->digest) == 0)
+            REMOVE_AT(state->pins, state->pin_count, i);
+    }
+}
+
 static bool apply_to_calendar(struct state *state, const struct event *event, int64_t time)
 {
     switch (event->kind) {
@@ -347,6 +362,10 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
     case EVENT_ALIAS_TAUGHT:
     case EVENT_MAP_PINNED:
         return learn(state, event);
+    case EVENT_ALIAS_FORGOTTEN:
+    case EVENT_MAP_UNPINNED:
+        forget(state, event);
+        return true;
     case EVENT_SETUP_CHANGED:
         return true;
     default:

@@ -43,6 +43,8 @@ enum command_kind {
     COMMAND_COMMANDER, /* faction, name */
     COMMAND_ALIAS,     /* name: one that is known; text: the other */
     COMMAND_PIN,       /* name: the map's; text: the SHA-256 */
+    COMMAND_UNALIAS,   /* text: the other name */
+    COMMAND_UNPIN,     /* text: the SHA-256 */
     COMMAND_CONFIGURE, /* text: a summary; its entry carries the new setup */
 
     /* Bookkeeping: the campaign writes their events itself, and no rule decides them. */
@@ -118,3 +120,5 @@ struct command {
     ((struct command){.faction = NONE, .from = NONE, .territory = NONE, .kind = __VA_ARGS__})
 
 bool command_is_order(enum command_kind kind);
+/* An alias or a pin, given or taken back. It needs no reason. */
+bool command_teaches(enum command_kind kind);

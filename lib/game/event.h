@@ -62,12 +62,16 @@ enum event_kind {
     EVENT_COMMANDER_NAMED, /* faction, name; empty gives the post back to campaign.yaml */
     EVENT_ALIAS_TAUGHT,    /* name, text: the other name */
     EVENT_MAP_PINNED,      /* name, digest */
+    EVENT_ALIAS_FORGOTTEN, /* name, text: the other name */
+    EVENT_MAP_UNPINNED,    /* name, digest */
     EVENT_THREAD_IMPORTED, /* name */
-    EVENT_POST_READ,       /* post, name: the thread; faction or NONE, text: the author; digest */
+    /* post, name: the thread; faction or NONE, text: the author; digest; flag: the GM skipped it */
+    EVENT_POST_READ,
     /* replay, outcome, code, name: the file; digest, text, remedy; battle if any;
      * flag: it holds up that battle */
     EVENT_REPLAY_JUDGED,
-    /* cause: amended (battle, faction), voided (battle), rewound (number: the turn) or undone */
+    /* cause: amended (battle, faction), voided (battle), rewound (number: the turn) or undone;
+     * text: what an amend or a void changes in the present */
     EVENT_HISTORY_MENDED,
 };
 

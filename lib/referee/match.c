@@ -11,7 +11,7 @@
 enum nearness {
     FAR,
     SAME_PLAYERS,      /* and date, on another map */
-    SAME_PLAYERS_NEAR, /* on a map with as many slots */
+    SAME_PLAYERS_NEAR, /* on a map with as many slots; or one of them, and a like title */
     SAME_MAP,          /* with a commander or the date */
     SAME_PLAYERS_LIKE, /* on a map with a like title */
     SAME_MAP_AND_MOST, /* with every commander, or with one and the date */
@@ -76,10 +76,10 @@ static enum nearness nearness(const struct state *state, const struct cast *cast
     const bool in_time = started_since(state, cast, battle->began_at);
     const enum map_fit fit = map_fit(state, cast->replay, map);
     if (fit == MAP_OTHER) {
+        if (in_time && factions.present > 0 && map_title_is_close(cast->replay, map))
+            return everyone ? SAME_PLAYERS_LIKE : SAME_PLAYERS_NEAR;
         if (!everyone || !in_time)
             return FAR;
-        if (map_title_is_close(cast->replay, map))
-            return SAME_PLAYERS_LIKE;
         return cast->replay->map_slots == map->slots ? SAME_PLAYERS_NEAR : SAME_PLAYERS;
     }
     if (everyone && in_time)
@@ -104,7 +104,8 @@ static bool try_settled(const struct state *state, const struct filing *filing,
     for (int32_t i = state->result_count - 1; i >= 0; i--) {
         const struct result *result = &state->results[i];
         const struct attendance factions = attendance(cast, result->seats);
-        if (factions.present < factions.expected || map_fit(state, cast->replay, &result->map) == MAP_OTHER)
+        if (factions.present < factions.expected ||
+            map_fit(state, cast->replay, &result->map) == MAP_OTHER)
             continue;
         TEXT_SET(match->battle, result->id);
         match_fail(

@@ -87,7 +87,14 @@ char *receipt_text(const struct setup *setup, const struct arrival *arrival,
             add_wrapped(page, "- ", g_array_index(verdict->evidence, struct evidence, i).text);
     }
     add_heading(page, _("What to do next"));
-    add_wrapped(page, "", _(OUTCOMES[arrival->outcome].next));
+    /* A game that was the right one, and that a ruling or another game set aside. */
+    static const char *const SET_ASIDE[] = {"undone", "voided", "superseded", "rejected_by_gm",
+                                            NULL};
+    add_wrapped(page, "",
+                g_strv_contains(SET_ASIDE, arrival->reason)
+                    ? _("STATUS.txt shows whether the battle is still to be played. If you think "
+                        "that this game should count, give the GM the number below.")
+                    : _(OUTCOMES[arrival->outcome].next));
 
     add_heading(page, _("For the record"));
     g_autofree char *received = when_stamp(arrival->time, setup->timezone);
@@ -147,6 +154,8 @@ char *receipt_guide(const struct setup *setup)
     add_wrapped(page, "- ", _("rejected: it does not count, and the receipt says why."));
     add_heading(page, _("Also in this folder"));
     add_wrapped(page, "- ", _("index.html: the map, the standings and the battles to play."));
+    add_wrapped(page, "- ",
+                _("battles: a sheet for each battle to play, with its map, game type and seats."));
     add_wrapped(page, "- ", _("STATUS.txt: where the war stands, in plain text."));
     add_wrapped(page, "- ", _("reports: what happened in each turn."));
     add_wrapped(page, "- ", _("replays: every file handed in, by outcome."));

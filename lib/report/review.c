@@ -35,6 +35,10 @@ static void show_arrivals(struct screen *screen, const GArray *arrivals)
         arrival_show(screen, 1, arrival);
         if (arrival->remedy[0] == '\0')
             screen_line(screen, 2, TONE_COMMAND, "bwledger show r%" PRId64, arrival->id);
+        if (arrival->outcome == OUTCOME_HELD &&
+            g_str_has_prefix(arrival->remedy, "bwledger accept"))
+            screen_line(screen, 2, TONE_COMMAND, "bwledger reject r%" PRId64 " --reason \"...\"",
+                        arrival->id);
         if (arrival->holds_up)
             screen_line(screen, 2, TONE_WARNING, _("The turn waits for this replay."));
     }

@@ -98,9 +98,9 @@ static void tell_side(GPtrArray *lines, const struct state *state, const struct 
         SAY(sentences, P_("Named ally: %s.", "Named allies: %s.", power->ally_count), allies);
     }
     if (battle->territory != NONE && board_capital_of(state, battle->territory) == index)
-        SAY(sentences, "%s", _("It defends its capital, whose free garrison is one of the seats."));
+        SAY(sentences, "%s", _("The capital's free garrison is one of these seats."));
     if (battle->conceded[index])
-        SAY(sentences, "%s", _("It has conceded."));
+        SAY(sentences, _("%s has conceded."), faction->name);
     g_ptr_array_add(sentences, NULL);
     g_ptr_array_add(lines, g_strjoinv(" ", (char **)sentences->pdata));
 }

@@ -258,6 +258,10 @@ static char *tell_desk(const struct scene *scene)
         return say(_("%s also plays under the name %s."), event->name, event->text);
     case EVENT_MAP_PINNED:
         return say(_("Another edition of %s is accepted as that map."), event->name);
+    case EVENT_ALIAS_FORGOTTEN:
+        return say(_("The name %s no longer stands for %s."), event->text, event->name);
+    case EVENT_MAP_UNPINNED:
+        return say(_("An edition that was accepted as %s no longer is."), event->name);
     case EVENT_REPLAY_JUDGED:
         return tell_judgement(event);
     case EVENT_HISTORY_MENDED:

@@ -53,8 +53,9 @@ static void compare_faction(const struct comparison *pair, int32_t faction)
 
 static void compare_control(const struct comparison *pair, int32_t territory)
 {
-    const int32_t before = board_controller(pair->before, territory);
-    const int32_t after = board_controller(pair->after, territory);
+    /* By owner: that land is contested or not is told with the battles. */
+    const int32_t before = pair->before->lands[territory].owner;
+    const int32_t after = pair->after->lands[territory].owner;
     const char *id = pair->setup->territories[territory].id;
     if (before == after)
         return;

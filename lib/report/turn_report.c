@@ -37,8 +37,8 @@ static bool is_ruling(const struct entry *entry)
 {
     const enum command_kind kind = entry->command.kind;
     const bool needs_no_reason = kind == COMMAND_EXTEND || kind == COMMAND_PAUSE ||
-                                 kind == COMMAND_RESUME || kind == COMMAND_ALIAS ||
-                                 kind == COMMAND_PIN || kind == COMMAND_CONFIGURE;
+                                 kind == COMMAND_RESUME || command_teaches(kind) ||
+                                 kind == COMMAND_CONFIGURE;
     return needs_no_reason || (entry->reason[0] != '\0' && kind != COMMAND_BEGIN &&
                                !carries_orders(entry) && !ends_the_turn(entry));
 }
@@ -139,6 +139,9 @@ static void write_ruling(const struct report *report, const struct entry *entry)
         g_string_append_c(text, ' ');
         g_string_append_printf(text, _("Reason: \"%s\"."), entry->reason);
     }
+    const struct event *mended = events_find(entry->events, EVENT_HISTORY_MENDED);
+    if (mended != NULL && mended->text[0] != '\0')
+        g_string_append_printf(text, " %s", mended->text);
     if (entry->command.kind == COMMAND_FORFEIT || (won != NULL && won->replay == 0))
         g_string_append_printf(text, " %s", _("There was no replay (S25)."));
     if (entry->gm_is_party)

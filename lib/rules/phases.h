@@ -51,5 +51,6 @@ void arena_refund(struct draft *draft);
 
 /* gm.c */
 check_fn adjust_check, place_check, remove_check, give_check, commander_check, alias_check,
-    pin_check;
-run_fn adjust_run, place_run, remove_run, give_run, commander_run, alias_run, pin_run;
+    unalias_check, unpin_check, pin_check;
+run_fn adjust_run, place_run, remove_run, give_run, commander_run, alias_run, unalias_run,
+    unpin_run, pin_run;

@@ -51,6 +51,8 @@ static const struct rule {
     [COMMAND_COMMANDER] = {NEEDS_FACTION, commander_check, commander_run},
     [COMMAND_ALIAS] = {0, alias_check, alias_run},
     [COMMAND_PIN] = {0, pin_check, pin_run},
+    [COMMAND_UNALIAS] = {0, unalias_check, unalias_run},
+    [COMMAND_UNPIN] = {0, unpin_check, unpin_run},
 };
 
 static bool is_index(int32_t value, int32_t count, bool needed)

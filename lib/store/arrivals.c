@@ -24,7 +24,7 @@ void arrival_from_row(struct cursor *row, struct arrival *arrival)
     arrival->turn = cursor_int32(row);
     if (arrival->outcome == OUTCOME_NONE) {
         arrival->outcome = OUTCOME_REJECTED;
-        TEXT_SET(arrival->reason, "undone");
+        TEXT_SET(arrival->reason, REASON_UNDONE);
         TEXT_SET(arrival->text, _("The GM has undone the turn in which this file came. If its "
                                   "battle comes up again, hand it in again."));
     }

@@ -7,6 +7,8 @@
 #define REASON_BY_GM "rejected_by_gm"
 #define REASON_VOIDED "voided"
 
+#define REASON_UNDONE "undone"
+
 /* Takes its time, file, size, hashes and uploader, and sets its id. */
 void arrivals_add(struct store *store, struct arrival *arrival);
 /* False if they were there already. */

@@ -141,3 +141,59 @@ def test_rebuild_mends_the_derived_tables(war):
     assert "rebuild" in war.run("status", code=4).err
     war.run("rebuild")
     assert war.status() == before and war.json("verify")["ok"]
+
+
+def test_an_amend_tells_the_players_its_own_reason_and_what_it_changed(campaign):
+    campaign.init(start=BATTLE, rules={"garrison_cost": 10, "arena": False})
+    campaign.run("forfeit", "T4-sandstorm", "--loser", "zerg", "--reason", "Raynor said so")
+    campaign.run("end-turn", "--turn", 4)
+    campaign.run("order", "terran", "garrison korhal")
+    campaign.run("advance")
+    printed = campaign.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY).out
+    assert re.search(r'"garrison korhal" of \w+ is now refused', " ".join(printed.split()))
+    settled = " ".join(campaign.run("report", "--turn", 4).out.split())
+    assert WHY[1] in settled and "Raynor said so" not in settled
+    assert "has 16 credits instead of 11" in " ".join(campaign.run("report").out.split())
+
+
+def test_a_rewind_keeps_skipped_posts_skipped(war):
+    war.run("import", "--from", 2, stdin=POST)
+    war.run("rewind", "--to-turn", 5, *WHY)
+    war.run("import", stdin=POST)
+    assert war.status()["factions"]["terran"]["armies"] == ["sandstorm"]
+
+
+def test_an_undone_file_becomes_a_duplicate_once_its_game_counts_again(war, game):
+    war.run("rewind", "--to-turn", 4, *WHY)
+    assert [line["reason"] for line in war.replays()] == ["undone"]
+    war.submit(game)
+    assert [line["outcome"] for line in war.replays()] == ["duplicate", "counted"]
+    assert war.json("review")["rejected"] == []
+
+
+def test_a_wrong_alias_is_refused_or_can_be_taken_back(campaign):
+    campaign.init(start=BATTLE)
+    assert "Raynor or Kerrigan" in campaign.run("alias", "Raynr", "Jim", code=1).err
+    campaign.run("alias", "Kerrigan", "Jim")
+    campaign.run("end-turn", "--turn", 4)
+    campaign.run("end-turn", "--turn", 5)
+    assert "unalias" in campaign.run("alias", "Raynor", "Jim", code=1).err
+    campaign.run("unalias", "jim")
+    campaign.run("unalias", "jim", code=1)
+    campaign.run("rewind", "--to-turn", 5, *WHY)
+    campaign.run("alias", "Raynor", "Jim")
+    assert campaign.submit(replays.duel("Jim", KERRIGAN, MAP))["outcome"] == "counted"
+    campaign.run("verify")
+
+
+def test_a_game_with_another_title_and_another_name_is_mended_in_two_steps(campaign):
+    campaign.init(start=BATTLE)
+    held = campaign.submit(replays.duel("Jim", KERRIGAN, "(5)| iCCup | Dust Bowl 1.3"))
+    assert (held["outcome"], held["next"]) == ("held", "bwledger pin-map r1")
+    campaign.run("pin-map", "r1")
+    assert campaign.replays()[0]["next"] == "bwledger alias Raynor Jim"
+    campaign.run("unpin-map", "r1")
+    campaign.run("alias", "Raynor", "Jim")
+    assert campaign.replays()[0]["reason"] == "wrong_map"
+    campaign.run("pin-map", "r1")
+    assert campaign.replays()[0]["outcome"] == "counted"

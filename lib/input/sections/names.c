@@ -68,7 +68,9 @@ static void warn_of_near_miss(struct field field, const struct map *map)
 
 bool field_map(struct field field, struct map *map)
 {
-    static struct pattern name = {.source = "^(?:\\( *([0-9]{1,4}) *\\) *)?(.*?)(?:\\.sc[mx])?$"};
+    /* The slots stand in front of the title or, as people also write it, after. */
+    static struct pattern name = {
+        .source = "^(?:\\( *([0-9]{1,4}) *\\) *)?(.*?)(?(1)|(?: *\\(([0-9])\\))?)(?:\\.sc[mx])?$"};
     if (!field_is_single(field))
         return false;
     g_auto(GStrv) groups = pattern_groups(&name, field.text);
@@ -76,8 +78,9 @@ bool field_map(struct field field, struct map *map)
     if (title[0] == '\0' || strlen(title) >= NAME_BYTES - strlen("(8)"))
         return field_fault(field, _("This map's name is empty or too long. Write it like "
                                     "(5)Sandstorm."));
+    const char *digits = groups[1][0] != '\0' ? groups[1] : groups[3];
     const int64_t slots =
-        groups[1][0] != '\0' ? g_ascii_strtoll(groups[1], NULL, 10) : official_slots(title);
+        digits[0] != '\0' ? g_ascii_strtoll(digits, NULL, 10) : official_slots(title);
     if (slots < SLOTS_MIN || slots > SLOTS_MAX)
         return field_fault(field,
                            _("The map \"%s\" needs its number of players in front, from 2 to 8. "

@@ -1,0 +1,159 @@
+/* The names and map editions that the GM teaches, or takes back. */
+#include <string.h>
+
+#include "game/roster.h"
+#include "rules/phases.h"
+
+static bool has_alias(const struct alias *aliases, int32_t count, const char *name)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (text_same(aliases[i].name, name) || text_same(aliases[i].other, name))
+            return true;
+    return false;
+}
+
+/* Whether the name stands for somebody already: on the roster, or a guest with an alias. */
+static bool is_taken(const struct state *state, const char *name)
+{
+    return roster_faction_of(state, name, NULL) != NONE ||
+           has_alias(state->setup->aliases, state->setup->alias_count, name) ||
+           has_alias(state->aliases, state->alias_count, name);
+}
+
+static bool is_one_person(const struct state *state, const struct command *command)
+{
+    return text_same(roster_real_name(state, command->name),
+                     roster_real_name(state, command->text));
+}
+
+static bool is_known(const struct state *state, const char *name)
+{
+    bool known = is_taken(state, name);
+    for (int32_t i = 0; i < state->setup->faction_count; i++)
+        known = known || roster_is_ally(state, i, name);
+    return known;
+}
+
+static bool refuse_strangers(const struct state *state, const struct command *command,
+                             GError **error)
+{
+    g_autoptr(GPtrArray) commanders = g_ptr_array_new();
+    for (int32_t i = 0; i < state->setup->faction_count; i++)
+        g_ptr_array_add(commanders, (char *)state_commander(state, i));
+    g_autofree char *names = text_list_or(commanders);
+    return refuse(error,
+                  _("Neither %s nor %s is a known player. One of the two must be a deputy, a named "
+                    "ally or a commander: %s."),
+                  command->name, command->text, names);
+}
+
+bool alias_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (command->name[0] == '\0' || command->text[0] == '\0' || strlen(command->text) >= NAME_BYTES)
+        return refuse(error, _("An alias needs two names, each of 1 to %d bytes."), NAME_BYTES - 1);
+    if (is_one_person(state, command))
+        return true;
+    if (!is_known(state, command->name) && !is_known(state, command->text))
+        return refuse_strangers(state, command, error);
+    if (is_taken(state, command->name) && is_taken(state, command->text))
+        return refuse(error,
+                      _("%s and %s are known as two different players, and a name must tell its "
+                        "side (S17). If an earlier alias was a mistake, take it back with "
+                        "`bwledger unalias`."),
+                      command->name, command->text);
+    if (state->alias_count == ALIASES_MAX)
+        return refuse(error,
+                      _("The ledger holds at most %d aliases. Add this one to campaign.yaml."),
+                      ALIASES_MAX);
+    return true;
+}
+
+void alias_run(struct draft *draft, const struct command *command)
+{
+    if (is_one_person(draft->state, command))
+        return;
+    const bool swapped =
+        is_taken(draft->state, command->text) || !is_known(draft->state, command->name);
+    const char *known = roster_real_name(draft->state, swapped ? command->text : command->name);
+    roster_faction_of(draft->state, known, &known);
+    struct event event = EVENT(EVENT_ALIAS_TAUGHT);
+    TEXT_SET(event.name, known);
+    TEXT_SET(event.text, swapped ? command->name : command->text);
+    draft_emit(draft, &event);
+}
+
+static const struct alias *find_alias(const struct state *state, const char *other)
+{
+    for (int32_t i = 0; i < state->alias_count; i++)
+        if (text_same(state->aliases[i].other, other))
+            return &state->aliases[i];
+    return NULL;
+}
+
+bool unalias_check(const struct state *state, const struct command *command, GError **error)
+{
+    return find_alias(state, command->text) != NULL ||
+           refuse(error,
+                  _("%s was not taught with `bwledger alias`. If it is in campaign.yaml, take it "
+                    "out there and run `bwledger reconfigure`."),
+                  command->text);
+}
+
+void unalias_run(struct draft *draft, const struct command *command)
+{
+    const struct alias *alias = find_alias(draft->state, command->text);
+    struct event event = EVENT(EVENT_ALIAS_FORGOTTEN);
+    TEXT_SET(event.name, alias->name);
+    TEXT_SET(event.text, alias->other);
+    draft_emit(draft, &event);
+}
+
+static const struct pin *find_pin(const struct state *state, const char *sha256)
+{
+    for (int32_t i = 0; i < state->pin_count; i++)
+        if (strcmp(state->pins[i].sha256, sha256) == 0)
+            return &state->pins[i];
+    return NULL;
+}
+
+bool pin_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct pin *pin = find_pin(state, command->text);
+    if (pin != NULL && !text_same(pin->map, command->name))
+        return refuse(error,
+                      _("That map is already pinned as %s, and cannot be %s too. Use `bwledger "
+                        "accept` to count this one game."),
+                      pin->map, command->name);
+    if (pin == NULL && state->pin_count == PINS_MAX)
+        return refuse(error,
+                      _("The ledger holds at most %d pinned maps. Use `bwledger accept` to count "
+                        "this one game."),
+                      PINS_MAX);
+    return true;
+}
+
+void pin_run(struct draft *draft, const struct command *command)
+{
+    if (find_pin(draft->state, command->text) != NULL)
+        return;
+    struct event event = EVENT(EVENT_MAP_PINNED);
+    TEXT_SET(event.name, command->name);
+    TEXT_SET(event.digest, command->text);
+    draft_emit(draft, &event);
+}
+
+bool unpin_check(const struct state *state, const struct command *command, GError **error)
+{
+    return find_pin(state, command->text) != NULL ||
+           refuse(error, "%s",
+                  _("That replay's map is not pinned. Name the replay that you gave to `bwledger "
+                    "pin-map`."));
+}
+
+void unpin_run(struct draft *draft, const struct command *command)
+{
+    struct event event = EVENT(EVENT_MAP_UNPINNED);
+    TEXT_SET(event.name, find_pin(draft->state, command->text)->map);
+    TEXT_SET(event.digest, command->text);
+    draft_emit(draft, &event);
+}
