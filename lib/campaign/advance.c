@@ -16,11 +16,11 @@ enum {
     EXTENSION_MAX_S = 366 * DAY_S
 };
 
-static bool wait_for_orders(const struct state *state, GError **error)
+static bool wait_for_orders(const struct state *state, bool done_counts, GError **error)
 {
     g_autoptr(GPtrArray) silent = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->powers[i].alive && !state->powers[i].done)
+        if (state->powers[i].alive && !(done_counts && state->powers[i].done))
             g_ptr_array_add(silent, (char *)state->setup->factions[i].name);
     }
     if (silent->len == 0)
@@ -101,7 +101,8 @@ static bool check_timing(const struct work *work, const struct closing *closing,
         state->imported_at >=
             MAX(calendar_deadline(state, state->phase), calendar_deadline(state, last)))
         return true;
-    return wait_for_orders(state, error);
+    /* A `done` is for one phase, and says nothing of the purchases to come. */
+    return wait_for_orders(state, last == state->phase, error);
 }
 
 static bool advance(struct work *work, const void *arguments, GError **error)

@@ -94,6 +94,30 @@ const struct arrival *game_ruled_out(const struct game *game)
     return NULL;
 }
 
+/* A battle or a reinforcement that a rewind undid, and that came again, dates from the first time:
+ * the games that were played for it still fit. */
+static void backdate(struct store *store, struct state *state, struct battle *battle)
+{
+    struct event opened = EVENT(EVENT_BATTLE_OPENED, .territory = battle->territory);
+    TEXT_SET(opened.battle, battle->id);
+    battle->began_at = journal_first_time(store, battle->turn, &opened, battle->began_at);
+    for (int32_t i = 0; i < state->unit_count; i++) {
+        struct unit *unit = &state->units[i];
+        struct event came = EVENT(EVENT_UNIT_MOVED, .unit = unit->id, .faction = unit->faction,
+                                  .territory = unit->territory);
+        if (unit->territory != battle->territory || unit->wave == 0)
+            continue;
+        unit->arrived_at = journal_first_time(store, battle->turn, &came, unit->arrived_at);
+        came.kind = EVENT_UNIT_RAISED;
+        unit->arrived_at = journal_first_time(store, battle->turn, &came, unit->arrived_at);
+    }
+    for (int32_t i = 0; battle->territory == NONE && i < state->setup->faction_count; i++) {
+        struct power *power = &state->powers[i];
+        power->staked_at = journal_first_time(
+            store, battle->turn, &EVENT(EVENT_ARENA_JOINED, .faction = i), power->staked_at);
+    }
+}
+
 struct match *game_match(const struct game *game, const struct state *state,
                          const struct arrival *about, const struct battle *battle)
 {
@@ -109,11 +133,9 @@ struct match *game_match(const struct game *game, const struct state *state,
     }
     if (!state->rewound)
         return match_game(state, &filing, battle);
-    /* A battle that a rewind undid and that began again still takes the game played for it. */
     g_autoptr(State) backdated = state_copy(state);
     for (int32_t i = 0; i < backdated->battle_count; i++)
-        backdated->battles[i].began_at =
-            journal_battle_first_began(game->store, &state->battles[i]);
+        backdate(game->store, backdated, &backdated->battles[i]);
     return match_game(backdated, &filing,
                       battle != NULL ? &backdated->battles[battle - state->battles] : NULL);
 }

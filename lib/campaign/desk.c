@@ -109,18 +109,30 @@ static const struct battle *battle_meant(struct work *work, const struct game *g
     return battle;
 }
 
-/* The line-up that the game fits if there is one, else the battle as it stands. */
+static bool is_lineup(const struct state *state, const struct battle *battle,
+                      const int32_t seats[FACTIONS_MAX])
+{
+    struct lineup lineups[SLOTS_MAX];
+    for (int32_t i = battle_lineups(state, battle, lineups) - 1; i >= 0; i--) {
+        if (memcmp(lineups[i].seats, seats, sizeof lineups[i].seats) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The line-up that the players fill; else the one of the game's date; else the present one. */
 static void choose_lineup(const struct state *state, const struct battle *battle,
                           struct command *result)
 {
-    struct lineup lineups[SLOTS_MAX];
-    const int32_t count = battle_lineups(state, battle, lineups);
-    for (int32_t i = 0; i < count; i++) {
-        if (memcmp(lineups[i].seats, result->seats, sizeof result->seats) == 0 &&
-            result->seats[result->faction] > 0)
-            return;
+    int32_t filled[FACTIONS_MAX] = {0};
+    for (int32_t i = 0; i < result->player_count; i++) {
+        if (result->players[i].faction != NONE)
+            filled[result->players[i].faction]++;
     }
-    memcpy(result->seats, battle_lineup(state, battle).seats, sizeof result->seats);
+    if (is_lineup(state, battle, filled))
+        memcpy(result->seats, filled, sizeof filled);
+    if (!is_lineup(state, battle, result->seats) || result->seats[result->faction] == 0)
+        memcpy(result->seats, battle_lineup(state, battle).seats, sizeof result->seats);
 }
 
 static bool accept_replay(struct work *work, const void *arguments, GError **error)

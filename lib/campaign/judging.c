@@ -132,6 +132,11 @@ static bool names_another_winner(const struct verdict *verdict, const struct sid
 static bool contradicts(struct work *work, struct game *game, const struct arrival *arrival,
                         struct replay *replay, const struct battle_record *battle)
 {
+    /* Nobody has ruled on a copy that a rewind undid. */
+    for (guint i = game->arrivals->len; i > 0; i--) {
+        if (strcmp(ARRIVAL_AT(game->arrivals, i - 1)->reason, REASON_UNDONE) == 0)
+            g_array_remove_index(game->arrivals, i - 1);
+    }
     if (game_same_file(game, arrival->sha256) != NULL || !game_read(game, work->state->setup))
         return false;
     const struct side_hints hints = hints_of_battle(work->store, battle->id);
@@ -149,7 +154,8 @@ static bool judge_copy_of_counted(struct work *work, struct game *game,
                                   const struct arrival *arrival, struct replay *replay,
                                   GError **error)
 {
-    const struct arrival *counted = game_arrival(game, OUTCOME_COUNTED);
+    const struct arrival kept = *game_arrival(game, OUTCOME_COUNTED);
+    const struct arrival *counted = &kept; /* contradicts() reorders the list */
     struct battle_record battle;
     char text[TEXT_BYTES];
     if (!history_battle(work->store, counted->battle, &battle) ||

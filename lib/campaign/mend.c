@@ -23,11 +23,13 @@ static struct entry *entry_like(const struct entry *old)
     return entry;
 }
 
-static void copy_bookkeeping(struct entry *entry, const struct entry *old)
+/* Less what was said of `amended`, the replay whose result is being changed. */
+static void copy_bookkeeping(struct entry *entry, const struct entry *old, int64_t amended)
 {
     for (guint i = 0; i < old->events->len; i++) {
         const struct event *event = EVENT_AT(old->events, i);
-        if (old->command.kind >= COMMAND_BEGIN || event->kind == EVENT_REPLAY_JUDGED)
+        if (event->kind == EVENT_REPLAY_JUDGED ? event->replay != amended
+                                               : old->command.kind >= COMMAND_BEGIN)
             entry_add(entry, *event);
     }
 }
@@ -71,8 +73,8 @@ static void note_changed_orders(struct work *work, const struct entry *old, cons
 }
 
 /* Adds to `misfits` a game that was really played and has no place on the new branch. */
-static bool run_again(struct work *work, const struct entry *old, GPtrArray *misfits,
-                      GError **error)
+static bool run_again(struct work *work, const struct entry *old, int64_t amended,
+                      GPtrArray *misfits, GError **error)
 {
     g_autoptr(Entry) entry = entry_like(old);
     g_autoptr(GError) refusal = NULL;
@@ -83,23 +85,37 @@ static bool run_again(struct work *work, const struct entry *old, GPtrArray *mis
     } else if (!fits && command->kind == COMMAND_CONFIGURE) {
         return refuse(error, _("The board edit of turn %d would no longer fit. %s"), old->turn,
                       refusal->message);
-    } else if (!fits) {
-        if (command->kind == COMMAND_RESULT && command->replay != 0)
-            g_ptr_array_add(misfits,
-                            g_strdup_printf("%s (r%d)", command->battle, (int)command->replay));
-        else
-            work_note(work, _("Turn %d: \"%s\" no longer applies and is left out. %s"), old->turn,
-                      COMMAND_CODES[command->kind], refusal->message);
-        entry->command = COMMAND(COMMAND_NOTE);
-        entry->reason[0] = '\0';
+    } else if (!fits && command->kind == COMMAND_RESULT && command->replay != 0) {
+        g_ptr_array_add(misfits,
+                        g_strdup_printf("%s (r%d)", command->battle, (int)command->replay));
+    } else if (!fits && old->events->len > 0) {
+        /* The command stays, with no effect, in case a later amend makes it fit again. */
+        work_note(work, _("Turn %d: \"%s\" no longer applies and is left out. %s"), old->turn,
+                  COMMAND_CODES[command->kind], refusal->message);
     }
     /* Only the rewind itself, not its copy, knows what it left behind. */
     if (command->kind == COMMAND_MEND)
         entry->command.cause = CAUSE_NONE;
-    copy_bookkeeping(entry, old);
+    copy_bookkeeping(entry, old, amended);
     if (fits || command_is_order(command->kind))
         note_changed_orders(work, old, entry);
     return work_append_again(work, entry);
+}
+
+/* With the result itself, so that no rewind can part the two. */
+static void judge_amended(struct work *work, struct entry *entry, const struct entry *old,
+                          const struct arrival *arrival)
+{
+    const char *battle = old->command.battle;
+    const int32_t winner = entry->command.faction;
+    g_autofree char *text =
+        winner != NONE
+            ? g_strdup_printf(_("%s wins %s. The GM changed the result: %s"),
+                              work->state->setup->factions[winner].name, battle, entry->reason)
+            : g_strdup_printf(_("The GM voided this game of %s: %s"), battle, entry->reason);
+    entry_judge(entry, arrival,
+                (struct judgment){winner != NONE ? OUTCOME_COUNTED : OUTCOME_REJECTED,
+                                  winner != NONE ? "" : REASON_VOIDED, battle, text, NULL, false});
 }
 
 /* Runs history again from a battle's result, with `result` in its place (or none). */
@@ -108,19 +124,24 @@ static bool replace_result(struct work *work, const struct entry *old, const str
 {
     g_autoptr(GArray) later = journal_ids_after(work->store, old->id);
     /* It is this ruling's result, at the old one's time: the old reason argued for another. */
-    g_autoptr(Entry) first = result != NULL ? work_entry(work, result)
-                                            : work_referee_entry(work, &COMMAND(COMMAND_NOTE));
+    struct command voided = COMMAND(COMMAND_NOTE);
+    TEXT_SET(voided.battle, old->command.battle);
+    g_autoptr(Entry) first = work_entry(work, result != NULL ? result : &voided);
     first->time = old->time;
-    first->gm_is_party = result != NULL && work_gm_is_party(work, result);
+    first->gm_is_party = work_gm_is_party(work, &first->command);
     if (!work_branch_at(work, old->parent) || !decide_again(work->state, first, error))
         return false;
-    copy_bookkeeping(first, old);
+    const int64_t amended = old->command.replay;
+    struct arrival arrival;
+    copy_bookkeeping(first, old, amended);
+    if (history_arrival(work->store, amended, &arrival))
+        judge_amended(work, first, old, &arrival);
     if (!work_append_again(work, first))
         return false;
     g_autoptr(GPtrArray) misfits = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < later->len; i++) {
         g_autoptr(Entry) next = journal_entry(work->store, g_array_index(later, int64_t, i));
-        if (next == NULL || !run_again(work, next, misfits, error))
+        if (next == NULL || !run_again(work, next, amended, misfits, error))
             return false;
     }
     if (misfits->len == 0)
@@ -150,7 +171,7 @@ static void tell_differences(const struct work *work, char text[TEXT_BYTES])
     text_copy(text, TEXT_BYTES, g_strchomp(told->str));
 }
 
-/* The ruling itself, which also ends a dispute and tells the replay's receipt. */
+/* The ruling itself, in today's turn. It also ends a dispute. */
 static bool record_mending(struct work *work, const struct battle_record *battle, int32_t winner)
 {
     const enum cause cause = winner != NONE ? CAUSE_AMENDED : CAUSE_VOIDED;
@@ -159,26 +180,13 @@ static bool record_mending(struct work *work, const struct battle_record *battle
     struct event event = EVENT(EVENT_HISTORY_MENDED, .cause = cause, .faction = winner);
     TEXT_SET(entry->command.battle, battle->id);
     TEXT_SET(event.battle, battle->id);
+    event.flag = board_battle(work->state, battle->id) != NULL;
     tell_differences(work, event.text);
     entry_add(entry, event);
     if (board_is_disputed(work->state, battle->id)) {
         event = EVENT(EVENT_DISPUTE_CLOSED, .cause = cause);
         TEXT_SET(event.battle, battle->id);
         entry_add(entry, event);
-    }
-    struct arrival arrival;
-    if (history_arrival(work->store, battle->replay, &arrival)) {
-        g_autofree char *text =
-            winner != NONE
-                ? g_strdup_printf(_("%s wins %s. The GM changed the result: %s"),
-                                  work->state->setup->factions[winner].name, battle->id,
-                                  entry->reason)
-                : g_strdup_printf(_("The GM voided this game, so %s is to be played again: %s"),
-                                  battle->id, entry->reason);
-        entry_judge(entry, &arrival,
-                    (struct judgment){winner != NONE ? OUTCOME_COUNTED : OUTCOME_REJECTED,
-                                      winner != NONE ? "" : REASON_VOIDED, battle->id, text, NULL,
-                                      false});
     }
     return work_append(work, entry);
 }

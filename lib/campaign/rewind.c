@@ -68,8 +68,12 @@ static bool keep_knowledge(struct work *work, GError **error)
         TEXT_SET(entry->command.text, _("The present campaign.yaml stays in force."));
         entry->setup = setup_ref(known->setup);
         if (!rules_configure(work->state, entry->setup, &entry->command, work->now, entry->events,
-                             error) ||
-            !work_append(work, g_steal_pointer(&entry)))
+                             NULL))
+            return refuse(error, "%s",
+                          _("The position of that turn does not fit today's board. Put the "
+                            "territories and maps of that time back in campaign.yaml, run "
+                            "`bwledger reconfigure`, and rewind again."));
+        if (!work_append(work, g_steal_pointer(&entry)))
             return false;
     }
     bool kept = forget_again(work, known) &&
@@ -111,10 +115,11 @@ static bool rewind_to(struct work *work, const void *turn, GError **error)
 
 static bool undo_rewind(struct work *work, const void *unused G_GNUC_UNUSED, GError **error)
 {
-    const int64_t rewind = journal_last_rewind(work->store);
+    const int64_t rewind = journal_undoable_rewind(work->store, work->state->turn);
     if (rewind == 0)
         return refuse(error, "%s",
-                      _("There is no rewind to undo. `bwledger log --all` shows every branch."));
+                      _("There is no rewind to undo: the last one, if any, is already undone or "
+                        "was amended over. `bwledger log --all` shows every branch."));
     /* The entry written just before a rewind was the head that it left. */
     return go_back(work, rewind - 1, CAUSE_UNDONE, error);
 }

@@ -121,7 +121,7 @@ static bool open_battle(struct state *state, const struct event *event, int64_t 
     return true;
 }
 
-static bool apply_to_battle(struct state *state, const struct event *event)
+static bool apply_to_battle(struct state *state, const struct event *event, int64_t time)
 {
     const struct battle *battle = board_battle(state, event->battle);
     if (battle == NULL || (event->kind != EVENT_BATTLE_CANCELLED && event->faction == NONE))
@@ -129,7 +129,8 @@ static bool apply_to_battle(struct state *state, const struct event *event)
     const ptrdiff_t index = battle - state->battles;
     if (event->kind == EVENT_BATTLE_CONCEDED) {
         /* After a forfeit the faction may come back, with nothing conceded. */
-        state->battles[index].conceded[event->faction] = event->cause != CAUSE_FORFEIT;
+        state->battles[index].conceded_at[event->faction] =
+            event->cause != CAUSE_FORFEIT ? time : 0;
         return true;
     }
     if (event->kind == EVENT_BATTLE_WON) {
@@ -146,14 +147,6 @@ static bool apply_to_battle(struct state *state, const struct event *event)
     }
     REMOVE_AT(state->battles, state->battle_count, index);
     return true;
-}
-
-/* They were about the game that no longer counts. */
-static void forget_concessions(struct state *state, const char *id)
-{
-    const struct battle *battle = board_battle(state, id);
-    if (battle != NULL)
-        memset(state->battles[battle - state->battles].conceded, 0, sizeof battle->conceded);
 }
 
 static bool open_dispute(struct state *state, const struct event *event)
@@ -310,8 +303,6 @@ static bool apply_to_calendar(struct state *state, const struct event *event, in
             open_phase(state, state->phase, time);
             state->rewound = true;
         }
-        if (event->cause == CAUSE_VOIDED)
-            forget_concessions(state, event->battle);
         return true;
     default:
         return apply_to_power(state, event, time);
@@ -346,7 +337,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
     case EVENT_BATTLE_WON:
     case EVENT_BATTLE_CANCELLED:
     case EVENT_BATTLE_CONCEDED:
-        return apply_to_battle(state, event);
+        return apply_to_battle(state, event, time);
     case EVENT_DISPUTE_OPENED:
         return open_dispute(state, event);
     case EVENT_DISPUTE_CLOSED:

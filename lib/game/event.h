@@ -71,7 +71,7 @@ enum event_kind {
      * flag: it holds up that battle */
     EVENT_REPLAY_JUDGED,
     /* cause: amended (battle, faction), voided (battle), rewound (number: the turn) or undone;
-     * text: what an amend or a void changes in the present */
+     * text: what an amend or a void changes in the present; flag: the battle is open */
     EVENT_HISTORY_MENDED,
 };
 

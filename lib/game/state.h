@@ -63,7 +63,7 @@ struct battle {
     int32_t turn;
     int64_t began_at;
     bool ready; /* a game can count: the battles have opened since it began, or it is the arena */
-    bool conceded[FACTIONS_MAX];
+    int64_t conceded_at[FACTIONS_MAX]; /* or 0 */
 };
 
 /* A battle settled this turn, which its sides may still contest. */

@@ -52,8 +52,10 @@ static void check_date(const struct trial *trial)
     const int64_t start = trial->cast->replay->start_time;
     g_autofree char *started = when_stamp(start, setup->timezone);
     struct failure failure = {
-        OUTCOME_HELD, .next_step = _("If the host's clock was wrong, tell the GM. Otherwise, play "
-                                     "the battle and hand in that game.")};
+        OUTCOME_HELD,
+        .next_step =
+            _("If it is the game for this battle, tell the GM: the host's clock may be wrong, or "
+              "the moves were entered late. Otherwise, play the battle and hand in that game.")};
     if (start < trial->battle->began_at - setup->replays.clock_slack_s) {
         g_autofree char *began = when_stamp(trial->battle->began_at, setup->timezone);
         failure.reason = "too_old";
@@ -80,12 +82,21 @@ static void check_phase(const struct trial *trial)
                                     g_strdup("bwledger advance")});
 }
 
+/* A concession is about a game that was there to concede, and not about the rematch. The file's
+ * arrival speaks for a game whose host's clock ran ahead. */
+static bool has_conceded(const struct trial *trial, int32_t faction)
+{
+    const int64_t conceded_at = trial->battle->conceded_at[faction];
+    return conceded_at != 0 && (trial->filing->arrived_at <= conceded_at ||
+                                trial->cast->replay->start_time <= conceded_at + MINUTE_S);
+}
+
 /* The only faction of the line-up that has not conceded, or NONE. */
 static int32_t last_unconceded(const struct trial *trial)
 {
     int32_t last = NONE;
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        if (trial->seating.lineup.seats[faction] == 0 || trial->battle->conceded[faction])
+        if (trial->seating.lineup.seats[faction] == 0 || has_conceded(trial, faction))
             continue;
         if (last != NONE)
             return NONE;
@@ -144,7 +155,7 @@ static void check_confirmation(const struct trial *trial, int32_t winner)
     g_autoptr(GPtrArray) awaited = g_ptr_array_new();
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         if (faction != winner && trial->seating.lineup.seats[faction] > 0 &&
-            !trial->battle->conceded[faction] && !trial->filing->uploaded[faction])
+            !has_conceded(trial, faction) && !trial->filing->uploaded[faction])
             g_ptr_array_add(awaited, (char *)trial_faction_name(trial, faction));
     }
     g_autofree char *names = text_list_and(awaited);
@@ -166,7 +177,7 @@ static int32_t check_result(const struct trial *trial)
     const struct verdict *verdict = trial->seating.verdict;
     const int32_t shown = seating_faction(&trial->seating, verdict->winners & trial->cast->humans);
     const int32_t unconceded = last_unconceded(trial);
-    if (verdict->grade == GRADE_CLEAR && shown != NONE && trial->battle->conceded[shown]) {
+    if (verdict->grade == GRADE_CLEAR && shown != NONE && has_conceded(trial, shown)) {
         match_fail(trial->match, "winner",
                    (struct failure){OUTCOME_HELD, "winner_conceded",
                                     g_strdup_printf(_("The replay shows a win for %s, which has "

@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 #include "game/words.h"
+#include "report/story.h"
 
 static const char *or_null(const char *text)
 {
@@ -21,6 +22,8 @@ static char *announcement(const struct state *state, const struct entry *entry,
     if (event->kind == EVENT_BATTLE_WON && event->replay == 0)
         return g_strdup_printf(_("%s wins %s by the GM's ruling: %s"), faction, event->battle,
                                entry->reason);
+    if (event->kind == EVENT_HISTORY_MENDED && event->battle[0] != '\0')
+        return story_event(state->setup, event);
     *kind = "turn_end";
     if (event->kind == EVENT_TURN_OPENED)
         return g_strdup_printf(

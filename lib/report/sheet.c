@@ -99,7 +99,7 @@ static void tell_side(GPtrArray *lines, const struct state *state, const struct 
     }
     if (battle->territory != NONE && board_capital_of(state, battle->territory) == index)
         SAY(sentences, "%s", _("The capital's free garrison is one of these seats."));
-    if (battle->conceded[index])
+    if (battle->conceded_at[index] != 0)
         SAY(sentences, _("%s has conceded."), faction->name);
     g_ptr_array_add(sentences, NULL);
     g_ptr_array_add(lines, g_strjoinv(" ", (char **)sentences->pdata));

@@ -175,7 +175,9 @@ static char *tell_mending(const struct scene *scene)
         return say(_("The GM amends battle %s: %s won it. All that followed was run again."),
                    event->battle, scene->who);
     case CAUSE_VOIDED:
-        return say(_("The GM voids the result of battle %s: it is to be played again."),
+        return say(event->flag
+                       ? _("The GM voids the result of battle %s: it is to be played again.")
+                       : _("The GM voids the result of battle %s, which can no longer be played."),
                    event->battle);
     case CAUSE_REWOUND:
         return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->number);

@@ -39,6 +39,8 @@ static bool is_ruling(const struct entry *entry)
     const bool needs_no_reason = kind == COMMAND_EXTEND || kind == COMMAND_PAUSE ||
                                  kind == COMMAND_RESUME || command_teaches(kind) ||
                                  kind == COMMAND_CONFIGURE;
+    if (entry->events->len == 0)
+        return false;
     return needs_no_reason || (entry->reason[0] != '\0' && kind != COMMAND_BEGIN &&
                                !carries_orders(entry) && !ends_the_turn(entry));
 }

@@ -78,7 +78,7 @@ bool concede_check(const struct state *state, const struct command *command, GEr
 void concede_run(struct draft *draft, const struct command *command)
 {
     const struct battle *battle = board_battle(draft->state, command->battle);
-    if (battle == NULL || battle->conceded[command->faction])
+    if (battle == NULL || battle->conceded_at[command->faction] == draft->now)
         return;
     struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = command->faction);
     TEXT_SET(event.battle, battle->id);

@@ -46,6 +46,11 @@ bool uphold_check(const struct state *state, const struct command *command, GErr
 {
     if (board_is_disputed(state, command->battle) || board_result(state, command->battle) != NULL)
         return true;
+    if (board_battle(state, command->battle) != NULL)
+        return refuse(error,
+                      _("Battle %s has no result to uphold. Settle it with `bwledger accept`, or "
+                        "`bwledger reject` its replays."),
+                      command->battle);
     return refuse(error, _("Battle %s is not disputed. `bwledger review` lists those that are."),
                   command->battle);
 }

@@ -49,6 +49,11 @@ static const struct probe OF_THE_FOLD[] = {
      "SELECT 'r' || arrival FROM outcomes o LEFT JOIN arrivals a ON id = arrival"
      " WHERE a.sha256 IS NOT o.sha256 OR (outcome IN ('counted', 'held')"
      " AND NOT EXISTS (SELECT 1 FROM files WHERE sha256 = o.sha256))"},
+    {"counted_for_nothing",
+     N_("%s is marked as counted, but settles no battle. Rewind to before it came, and hand it in "
+        "again."),
+     "SELECT 'r' || arrival FROM outcomes WHERE outcome = 'counted'"
+     " AND arrival NOT IN (SELECT replay FROM battles)"},
     {"counted_twice", N_("The game of %s counts more than once. Void one of its results."),
      "SELECT 'r' || max(a.id) FROM battles JOIN arrivals a ON a.id = replay GROUP BY a.game_key"
      " HAVING count(*) > 1"},

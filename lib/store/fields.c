@@ -159,7 +159,7 @@ static const struct field BATTLE_FIELDS[] = {
     {ONE(battle, turn), .type = FIELD_INT32},
     {ONE(battle, began_at), .type = FIELD_INT64},
     {ONE(battle, ready), .type = FIELD_BOOL},
-    {MANY(battle, conceded, SHAPE_BY_FACTION), .type = FIELD_BOOL},
+    {MANY(battle, conceded_at, SHAPE_BY_FACTION), .type = FIELD_INT64},
     {NULL},
 };
 

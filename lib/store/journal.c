@@ -234,12 +234,14 @@ int64_t journal_turn_opener(struct store *store, int32_t turn)
     return sql_number(store, "SELECT entry FROM turns WHERE turn = ?", VALUES(V(turn)));
 }
 
-int64_t journal_last_rewind(struct store *store)
+int64_t journal_undoable_rewind(struct store *store, int32_t turn)
 {
     return sql_number(store,
-                      "SELECT max(id) FROM branch JOIN entries ON id = entry"
-                      " WHERE json_extract(command, '$.cause') = 'rewound'",
-                      NULL);
+                      "WITH rewinds AS (SELECT id, turn FROM entries"
+                      " WHERE json_extract(command, '$.cause') = 'rewound')"
+                      " SELECT max(id) FROM rewinds WHERE id IN (SELECT entry FROM branch)"
+                      " AND (turn = ? OR id = (SELECT max(id) FROM rewinds))",
+                      VALUES(V(turn)));
 }
 
 bool journal_has_newest_setup(struct store *store)
@@ -250,11 +252,19 @@ bool journal_has_newest_setup(struct store *store)
                       NULL);
 }
 
-int64_t journal_battle_first_began(struct store *store, const struct battle *battle)
+int64_t journal_first_time(struct store *store, int32_t turn, const struct event *like,
+                           int64_t otherwise)
 {
+    const struct setup *setup = store->setup;
+    const char *faction = like->faction != NONE ? setup->factions[like->faction].id : "";
+    const char *territory = like->territory != NONE ? setup->territories[like->territory].id : "";
     return sql_number(store,
-                      "SELECT ifnull(min(time), ?3) FROM entries, json_each(events) WHERE turn = ?1"
-                      " AND json_extract(value, '$.kind') = 'battle_opened'"
-                      " AND json_extract(value, '$.battle') = ?2",
-                      VALUES(V(battle->turn), V(battle->id), V(battle->began_at)));
+                      "SELECT min(ifnull(min(time), ?1), ?1) FROM entries, json_each(events)"
+                      " WHERE turn >= ?2 AND json_extract(value, '$.kind') = ?3"
+                      " AND ifnull(json_extract(value, '$.battle'), '') = ?4"
+                      " AND ifnull(json_extract(value, '$.unit'), 0) = ?5"
+                      " AND ifnull(json_extract(value, '$.faction'), '') = ?6"
+                      " AND ifnull(json_extract(value, '$.territory'), '') = ?7",
+                      VALUES(V(otherwise), V(turn), V(EVENT_CODES[like->kind]), V(like->battle),
+                             V(like->unit), V(faction), V(territory)));
 }

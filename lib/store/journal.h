@@ -27,9 +27,12 @@ struct entry *journal_entry(struct store *store, int64_t id);
 GArray *journal_ids_after(struct store *store, int64_t id);
 /* The entry that opened a turn of the current branch, or 0. */
 int64_t journal_turn_opener(struct store *store, int32_t turn);
-/* The current branch's newest rewind, or 0. */
-int64_t journal_last_rewind(struct store *store);
+/* The current branch's newest rewind, if no other has come since or it is of this turn; else 0.
+ * Undoing an older one would leave whole turns behind. */
+int64_t journal_undoable_rewind(struct store *store, int32_t turn);
 /* Whether the current branch's last setup is the last that any branch brought. */
 bool journal_has_newest_setup(struct store *store);
-/* When this battle first began on any branch. */
-int64_t journal_battle_first_began(struct store *store, const struct battle *battle);
+/* When an event of this kind, with this battle, unit, faction and territory, first happened on any
+ * branch from `turn` on; `otherwise` if that is earlier. */
+int64_t journal_first_time(struct store *store, int32_t turn, const struct event *like,
+                           int64_t otherwise);

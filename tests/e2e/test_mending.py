@@ -197,3 +197,48 @@ def test_a_game_with_another_title_and_another_name_is_mended_in_two_steps(campa
     assert campaign.replays()[0]["reason"] == "wrong_map"
     campaign.run("pin-map", "r1")
     assert campaign.replays()[0]["outcome"] == "counted"
+
+
+def outcomes(campaign):
+    return [(line["outcome"], line["reason"]) for line in campaign.replays()]
+
+
+def test_undo_does_not_reach_for_an_older_rewind(campaign):
+    campaign.init(start=BATTLE).run("rewind", "--to-turn", 4, *WHY)
+    for turn in (4, 5):
+        campaign.run("end-turn", "--turn", turn)
+    campaign.run("rewind", "--to-turn", 5, *WHY)
+    campaign.run("rewind", "--undo", *WHY)
+    assert "already undone" in campaign.run("rewind", "--undo", *WHY, code=1).err
+    assert campaign.status()["turn"] == 6
+
+
+def test_a_rewind_cannot_part_a_mended_result_from_its_replay(war):
+    war.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY)
+    war.run("end-turn", "--turn", 5)
+    war.run("void", "T4-sandstorm", *WHY)
+    war.run("rewind", "--to-turn", 6, *WHY)
+    assert outcomes(war) == [("rejected", "voided")]
+    assert [battle["id"] for battle in war.status()["battles"]] == ["T4-sandstorm"]
+    war.run("verify")
+
+
+def test_a_contradicting_copy_disputes_again_after_a_rewind(campaign):
+    won = replays.plan([[RAYNOR], [KERRIGAN]], MAP)
+    lost = replays.game([[RAYNOR], [KERRIGAN]], MAP, winner=1, start=won["start_time"])
+    campaign.init(start=BATTLE).submit(replays.write(won))
+    campaign.run("end-turn", "--turn", 4)
+    campaign.submit(lost)
+    campaign.run("rewind", "--to-turn", 5, *WHY)
+    assert campaign.submit(lost)["reason"] == "contradicts_result"
+
+
+def test_amending_back_restores_a_ruling_that_was_left_out(war):
+    war.run("order", "terran", "move sandstorm -> ice")
+    war.run("place", "zerg", "army", "ice", *WHY)
+    war.run("forfeit", "T5-ice", "--loser", "terran", *WHY)
+    before = war.status()
+    war.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY)
+    assert war.status() != before
+    war.run("amend", "T4-sandstorm", "--winner", "terran", *WHY)
+    assert war.status() == before

@@ -67,6 +67,8 @@ WRITES = {
     "reject r2 --reason x": (CHANGE, "reject r99 --reason x"),
     "alias Raynor Jim": (CHANGE, "alias Raynor Kerrigan"),
     "pin-map r4 --battle T4-ice": (CHANGE, "pin-map r3"),
+    "unalias Sarah": (CHANGE, "unalias Nobody"),
+    "unpin-map r1": (CHANGE, "unpin-map r2"),
     "forfeit T4-ice --loser zerg --reason x": (CHANGE, "forfeit T9-ice --loser zerg --reason x"),
     "uphold T4-sandstorm --reason x": (CHANGE, "uphold T9-ice --reason x"),
     "adjust zerg --credits -1 --reason x": (CHANGE, "adjust zerg --credits -99 --reason x"),
@@ -97,6 +99,8 @@ def busy(tmp_path_factory):
     campaign.submit(b"No replay, whatever its name says.")
     campaign.submit(replays.duel(RAYNOR, KERRIGAN, "(3)Ice Floe v2"))
     campaign.run("order", "zerg", "contest T4-sandstorm lag")
+    campaign.run("alias", "Kerrigan", "Sarah")
+    campaign.run("pin-map", "r1")
     campaign.write(name="Renamed war")
     (campaign.folder / "game.rep").write_bytes(game)
     (campaign.folder / "thread.txt").write_text("== #1 Raynor\n!ally Duke\n")

@@ -205,6 +205,9 @@ static struct effects *gm_step(struct campaign *campaign, char **words, GError *
         return campaign_uphold(campaign, &GM, words[1], refusal);
     if (is(words, "amend * for *"))
         return campaign_amend(campaign, &GM, words[1], words[3], refusal);
+    if (is(words, "rewind to *"))
+        return campaign_rewind(campaign, &GM, (int32_t)g_ascii_strtoll(words[2], NULL, 10),
+                               refusal);
     if (is(words, "adjust * *"))
         return campaign_adjust(campaign, &GM, words[1],
                                (int32_t)g_ascii_strtoll(words[2], NULL, 10), refusal);

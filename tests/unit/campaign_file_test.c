@@ -153,6 +153,7 @@ static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED
         {"[sandstorm, sandstorm]", "'sandstorm, sandstorm'"},
         {"(5)Sandstorm", "(5) Sandstorm.SCX"},
         {"(5)Sandstorm", "Sandstorm"},
+        {"(5)Sandstorm", "Sandstorm (5)"},
         {"bonus: shield", "bonus: Bouclier"},
         {"max_garrisons: 1", "Max Garrisons: '1', borders: [ice, korhal]"},
         {"wed 23:00", "mercredi 23h00"},

@@ -126,7 +126,8 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
 {
     struct table table =
         table_open("schedule: {moves: wed 23:00, purchases: thu 23:00, battles: sun 23:00}\n"
-                   "start: {credits: {terran: 40}, armies: {zerg: [plain, plain]}}\n");
+                   "start: {credits: {terran: 40}, "
+                   "armies: {terran: [korhal], zerg: [plain, plain]}}\n");
     play(&table, "import #4 Raynor: army; move korhal -> plain | #5 Fenix: army; dance");
     g_autofree char *moves = report_of(&table, 0, MARKUP_TEXT);
     assert_contains(moves, "- (#4) Dominion orders \"army\", which waits");

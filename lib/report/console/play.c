@@ -89,9 +89,10 @@ static void put_open_battle(GString *out, const struct play *play, const struct 
     if (lineup.seats[play->faction] == 0)
         return;
     begin_battle(out, play, battle->id, battle_map(state, battle)->name, lineup.seats);
-    if (battle->conceded[play->faction]) {
+    /* The button stays, since a rematch needs a concession of its own. */
+    if (battle->conceded_at[play->faction] != 0)
         html_put(out, "<p class=\"quiet\">%s</p>", _("You have conceded this battle."));
-    } else if (!battle->ready) {
+    if (!battle->ready) {
         html_put(out, "<p class=\"quiet\">%s</p>", _("It can be played once the battles open."));
     } else {
         struct command order = COMMAND(COMMAND_CONCEDE);
