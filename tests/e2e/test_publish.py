@@ -45,7 +45,7 @@ def rewritten_by(campaign, action):
 
 
 def places(campaign):
-    return dict(re.findall(r'data-territory="(.*?)" transform="translate\((.*?)\)"',
+    return dict(re.findall(r'data-territory="([^"]*)"[^>]* transform="translate\((.*?)\)"',
                            (campaign.share / "index.html").read_text()))
 
 
