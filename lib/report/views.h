@@ -19,12 +19,12 @@ typedef struct turn_view TurnView;
 
 struct replay_view {
     struct arrival arrival;
-    GArray *arrivals;        /* of struct arrival: every file of this game, this one too */
-    struct replay *replay;   /* this file; NULL if it is no replay */
+    GArray *arrivals;             /* of struct arrival: every file of this game, this one too */
+    struct replay *replay;        /* this file; NULL if it is no replay */
     const struct replay *fullest; /* the copy that tells most of the game; NULL likewise */
-    struct verdict *verdict; /* on all copies together; NULL likewise */
-    struct match *match;     /* as it would be judged now; NULL likewise, and once it has counted */
-    GPtrArray *copies;       /* owns `replay` and `fullest` */
+    struct verdict *verdict;      /* on all copies together; NULL likewise */
+    struct match *match; /* as it would be judged now; NULL likewise, and once it has counted */
+    GPtrArray *copies;   /* owns `replay` and `fullest` */
 };
 typedef struct replay_view ReplayView;
 

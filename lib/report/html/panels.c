@@ -160,8 +160,7 @@ void html_results(GString *out, const struct page *page)
     g_string_append(out, "<ul class=\"cards\">\n");
     for (int32_t i = 0; i < page->state->result_count; i++) {
         const struct result *result = &page->state->results[i];
-        begin_battle_card(out, page, result->id,
-                          result->map.name);
+        begin_battle_card(out, page, result->id, result->map.name);
         end_battle_card(out, setup, result->seats, result->winner);
     }
     g_string_append(out, "</ul>\n");
