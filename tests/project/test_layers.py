@@ -38,7 +38,7 @@ def test_each_library_stays_in_its_layer():
 
 
 def test_pure_layers_touch_no_file_or_clock():
-    impure = r"\b(fopen|open|openat|time|g_get_real_time|g_file_\w+|g_date_time_new_now\w*|printf)\("
+    impure = r"\b(f?open|openat|time|g_get_real_time|g_file_\w+|g_date_time_new_now\w*|printf)\("
     wrong = [(str(path), call) for path, text in sources() if path.parts[1] in PURE
              for call in re.findall(impure, text)]
     assert wrong == []
