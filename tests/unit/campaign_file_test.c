@@ -133,6 +133,13 @@ static void a_start_has_defaults(void **fixture G_GNUC_UNUSED)
     assert_int_equal(contested->position.owner[SANDSTORM], NONE);
 }
 
+static void an_official_file_has_its_true_slots(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = accepted("(5)Sandstorm", "(2)Zerg Soccer", NULL);
+    assert_int_equal(file->setup->territories[SANDSTORM].map.slots, 5);
+    assert_int_equal(file->warnings->len, 0);
+}
+
 static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED)
 {
     static const char *const edits[][2] = {
@@ -204,7 +211,8 @@ static const struct {
     {"capital_of: zerg", "capital_of: terran", 10, "already has a capital"},
     {"capital_of: zerg", "capital_of: zergs", 10, "Did you mean \"zerg\"?"},
     {"(8)Char Magma", "(3)Triad", 10, "S34"},
-    {"(8)Char Magma", "Hive", 10, "(4)Hive"},
+    {"(8)Char Magma", "Qqqq", 10, "(4)Qqqq"},
+    {"(8)Char Magma", "Lost Tempel", 10, "Did you mean (4)Lost Temple?"},
     {"(8)Char Magma", "(9)Hive", 10, "from 2 to 8"},
     {"borders: [ice]", "borders: [icy]", 10, "Did you mean \"ice\"?"},
     {"borders: [ice]", "borders: [ice, char]", 10, "border itself"},
@@ -349,6 +357,7 @@ int main(void)
         cmocka_unit_test(every_section_is_read),
         cmocka_unit_test(the_example_has_a_battle_and_no_warning),
         cmocka_unit_test(a_start_has_defaults),
+        cmocka_unit_test(an_official_file_has_its_true_slots),
         cmocka_unit_test(other_ways_of_writing_it_change_nothing),
         cmocka_unit_test(a_fault_gives_its_line_and_the_next_step),
         cmocka_unit_test(doubtful_things_are_warned_of),

@@ -66,6 +66,37 @@ static void warn_of_near_miss(struct field field, const struct map *map)
                        map->name, official[i].map.name);
 }
 
+/* A fault, which names the official map that the title may be a slip for. */
+static bool ask_for_slots(struct field field, const char *title)
+{
+    size_t count = 0;
+    const struct official_map *official = official_maps(&count);
+    g_autofree const char **titles = g_new0(const char *, count + 1);
+    for (size_t i = 0; i < count; i++)
+        titles[i] = map_title(&official[i].map);
+    const char *nearest = text_nearest(title, titles);
+    for (size_t i = 0; i < count; i++)
+        if (nearest == titles[i])
+            return field_fault(field,
+                               _("The map \"%s\" needs its number of players in front, from 2 to "
+                                 "8. Did you mean %s?"),
+                               field.text, official[i].map.name);
+    return field_fault(field,
+                       _("The map \"%s\" needs its number of players in front, from 2 to 8. "
+                         "Write it like (4)%s."),
+                       field.text, title);
+}
+
+/* One official file has another number in its name than it has slots. */
+static void take_official_slots(struct map *map)
+{
+    size_t count = 0;
+    const struct official_map *official = official_maps(&count);
+    for (size_t i = 0; i < count; i++)
+        if (g_ascii_strcasecmp(official[i].map.name, map->name) == 0)
+            map->slots = official[i].map.slots;
+}
+
 bool field_map(struct field field, struct map *map)
 {
     /* The slots stand in front of the title or, as people also write it, after. */
@@ -82,12 +113,10 @@ bool field_map(struct field field, struct map *map)
     const int64_t slots =
         digits[0] != '\0' ? g_ascii_strtoll(digits, NULL, 10) : official_slots(title);
     if (slots < SLOTS_MIN || slots > SLOTS_MAX)
-        return field_fault(field,
-                           _("The map \"%s\" needs its number of players in front, from 2 to 8. "
-                             "Write it like (4)%s."),
-                           field.text, title);
+        return ask_for_slots(field, title);
     map->slots = (int32_t)slots;
     TEXT_PRINT(map->name, "(%d)%s", (int)slots, title);
+    take_official_slots(map);
     if (official_map_find(map) == NULL)
         warn_of_near_miss(field, map);
     return true;
