@@ -109,17 +109,6 @@ static const struct battle *battle_meant(struct work *work, const struct game *g
     return battle;
 }
 
-static bool is_lineup(const struct state *state, const struct battle *battle,
-                      const int32_t seats[FACTIONS_MAX])
-{
-    struct lineup lineups[SLOTS_MAX];
-    for (int32_t i = battle_lineups(state, battle, lineups) - 1; i >= 0; i--) {
-        if (memcmp(lineups[i].seats, seats, sizeof lineups[i].seats) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* The line-up that the players fill; else the one of the game's date; else the present one. */
 static void choose_lineup(const struct state *state, const struct battle *battle,
                           struct command *result)
@@ -129,9 +118,10 @@ static void choose_lineup(const struct state *state, const struct battle *battle
         if (result->players[i].faction != NONE)
             filled[result->players[i].faction]++;
     }
-    if (is_lineup(state, battle, filled))
+    if (battle_had_lineup(state, battle, filled, NULL))
         memcpy(result->seats, filled, sizeof filled);
-    if (!is_lineup(state, battle, result->seats) || result->seats[result->faction] == 0)
+    if (!battle_had_lineup(state, battle, result->seats, NULL) ||
+        result->seats[result->faction] == 0)
         memcpy(result->seats, battle_lineup(state, battle).seats, sizeof result->seats);
 }
 

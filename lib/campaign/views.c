@@ -7,15 +7,10 @@
 #include "campaign/handle.h"
 #include "game/board.h"
 
-static bool ends_turn(const struct entry *entry)
-{
-    return entry->command.kind == COMMAND_ADVANCE && entry->phase == PHASE_BATTLES;
-}
-
 static struct state *fold_until_closing(const struct turn_view *view, GError **error)
 {
     g_autoptr(State) state = state_copy(view->opening);
-    for (guint i = 0; i < view->entries->len && !ends_turn(view->entries->pdata[i]); i++) {
+    for (guint i = 0; i < view->entries->len && !entry_ends_turn(view->entries->pdata[i]); i++) {
         const struct entry *entry = view->entries->pdata[i];
         /* The campaign's first entry is already in the opening state. */
         if (entry->parent != 0 && !entry_apply(entry, state, error))

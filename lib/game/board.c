@@ -182,6 +182,20 @@ struct lineup battle_lineup(const struct state *state, const struct battle *batt
     return count > 0 ? lineups[count - 1] : (struct lineup){.since = battle->began_at};
 }
 
+bool battle_had_lineup(const struct state *state, const struct battle *battle,
+                       const int32_t seats[FACTIONS_MAX], struct lineup *found)
+{
+    struct lineup lineups[SLOTS_MAX];
+    for (int32_t i = battle_lineups(state, battle, lineups) - 1; i >= 0; i--) {
+        if (memcmp(seats, lineups[i].seats, sizeof lineups[i].seats) != 0)
+            continue;
+        if (found != NULL)
+            *found = lineups[i];
+        return true;
+    }
+    return false;
+}
+
 bool battle_is_stale(const struct state *state, const struct battle *battle)
 {
     return state->turn - battle->turn >= 2;

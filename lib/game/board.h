@@ -37,5 +37,8 @@ const struct map *battle_map(const struct state *state, const struct battle *bat
 int32_t battle_lineups(const struct state *state, const struct battle *battle,
                        struct lineup lineups[SLOTS_MAX]);
 struct lineup battle_lineup(const struct state *state, const struct battle *battle);
+/* Whether one of them has these seats. `found`, if given, gets the latest that does. */
+bool battle_had_lineup(const struct state *state, const struct battle *battle,
+                       const int32_t seats[FACTIONS_MAX], struct lineup *found);
 /* S18: carried over two ends of turn or more. */
 bool battle_is_stale(const struct state *state, const struct battle *battle);

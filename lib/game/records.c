@@ -32,3 +32,8 @@ bool entry_apply(const struct entry *entry, struct state *state, GError **error)
     }
     return true;
 }
+
+bool entry_ends_turn(const struct entry *entry)
+{
+    return entry->command.kind == COMMAND_ADVANCE && entry->phase == PHASE_BATTLES;
+}

@@ -27,6 +27,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
 GPtrArray *entries_new(void);
 /* Its setup, then its events. */
 bool entry_apply(const struct entry *entry, struct state *state, GError **error);
+bool entry_ends_turn(const struct entry *entry);
 
 /* A file that was handed in, with its present outcome. People know number 7 as "r7". */
 struct arrival {

@@ -21,16 +21,11 @@ static const char *name_of(const struct report *report, int32_t faction)
     return report->setup->factions[faction].name;
 }
 
-static bool ends_the_turn(const struct entry *entry)
-{
-    return entry->command.kind == COMMAND_ADVANCE && entry->phase == PHASE_BATTLES;
-}
-
 static bool carries_orders(const struct entry *entry)
 {
     const enum command_kind kind = entry->command.kind;
     return command_is_order(kind) || kind == COMMAND_UNREADABLE ||
-           (kind == COMMAND_ADVANCE && !ends_the_turn(entry));
+           (kind == COMMAND_ADVANCE && !entry_ends_turn(entry));
 }
 
 static bool is_ruling(const struct entry *entry)
@@ -42,7 +37,7 @@ static bool is_ruling(const struct entry *entry)
     if (entry->events->len == 0)
         return false;
     return needs_no_reason || (entry->reason[0] != '\0' && kind != COMMAND_BEGIN &&
-                               !carries_orders(entry) && !ends_the_turn(entry));
+                               !carries_orders(entry) && !entry_ends_turn(entry));
 }
 
 /* Once a waiting purchase has run, the report shows what it did instead. */
@@ -165,7 +160,7 @@ static void write_history(const struct report *report)
             write_ruling(report, entries->pdata[i]);
     document_heading(report->document, _("End of the turn"));
     for (guint i = 0; i < entries->len; i++) {
-        if (!ends_the_turn(entries->pdata[i]))
+        if (!entry_ends_turn(entries->pdata[i]))
             continue;
         g_autoptr(GPtrArray) sentences = story_entry(report->setup, entries->pdata[i]);
         for (guint j = 0; j < sentences->len; j++)

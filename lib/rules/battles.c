@@ -90,15 +90,8 @@ static bool find_lineup(const struct state *state, const struct battle *battle,
 {
     static const int32_t UNSPECIFIED[FACTIONS_MAX];
     *found = battle_lineup(state, battle);
-    if (memcmp(seats, UNSPECIFIED, sizeof UNSPECIFIED) == 0)
-        return true;
-    struct lineup lineups[SLOTS_MAX];
-    for (int32_t i = battle_lineups(state, battle, lineups) - 1; i >= 0; i--) {
-        *found = lineups[i];
-        if (memcmp(seats, found->seats, sizeof found->seats) == 0)
-            return true;
-    }
-    return false;
+    return memcmp(seats, UNSPECIFIED, sizeof UNSPECIFIED) == 0 ||
+           battle_had_lineup(state, battle, seats, found);
 }
 
 bool result_check(const struct state *state, const struct command *command, GError **error)
