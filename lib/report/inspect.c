@@ -33,7 +33,7 @@ static json_t *any_bytes_json(const char *bytes)
     return json_string(valid);
 }
 
-json_t *inspect_verdict_json(const struct verdict *verdict)
+static json_t *verdict_json(const struct verdict *verdict)
 {
     json_t *sides = json_array();
     for (int32_t i = 0; i < verdict->side_count; i++)
@@ -49,7 +49,7 @@ json_t *inspect_verdict_json(const struct verdict *verdict)
                      "winners", slots_json(verdict->winners), "evidence", evidence);
 }
 
-json_t *inspect_players_json(const struct replay *replay, const struct verdict *verdict)
+static json_t *players_json(const struct replay *replay, const struct verdict *verdict)
 {
     json_t *players = json_array();
     for (int32_t i = 0; i < replay->player_count; i++) {
@@ -101,10 +101,9 @@ json_t *inspect_json(const char *file, const struct replay *replay, const struct
                      (json_int_t)replay->start_time, "frames", (json_int_t)replay->frames,
                      "game_type", replay->game_type, "commands", (json_int_t)replay->command_count,
                      "map", "title", replay->map_title, "slots", replay->map_slots, "sha256",
-                     replay->map_sha256, "players", inspect_players_json(replay, verdict), "saver",
-                     number_or_null(replay->saver), "verdict", inspect_verdict_json(verdict),
-                     "alliances", alliances_json(replay), "chat",
-                     inspect_chat_json(replay, REPLAY_CHAT_MAX));
+                     replay->map_sha256, "players", players_json(replay, verdict), "saver",
+                     number_or_null(replay->saver), "verdict", verdict_json(verdict), "alliances",
+                     alliances_json(replay), "chat", inspect_chat_json(replay, REPLAY_CHAT_MAX));
 }
 
 static const char *error_code(const GError *error)

@@ -14,8 +14,6 @@ json_t *inspect_error_json(const char *file, const GError *error);
 char *inspect_error_text(const char *file, const GError *error);
 
 /* The pieces. Each line of a text is indented by two spaces, to stand under a heading. */
-json_t *inspect_verdict_json(const struct verdict *verdict);
-json_t *inspect_players_json(const struct replay *replay, const struct verdict *verdict);
 json_t *inspect_chat_json(const struct replay *replay, unsigned last_lines);
 char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict);
 char *inspect_timeline_text(const struct replay *replay);

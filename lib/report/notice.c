@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 #include "game/words.h"
+#include "report/json.h"
 #include "report/story.h"
 
 static const char *or_null(const char *text)
@@ -41,13 +42,10 @@ char *notice_json(const struct state *state, const struct entry *entry, const st
     g_autofree char *text = announcement(state, entry, event, &kind);
     if (text == NULL)
         return NULL;
-    g_autofree char *replay =
-        event->replay != 0 ? g_strdup_printf("r%d", (int)event->replay) : NULL;
-    json_t *notice = json_pack(
-        "{ss ss si ss ss? ss? ss? ss?}", "event", kind, "campaign", state->setup->name, "turn",
-        entry->turn, "text", text, "replay", replay, "battle", or_null(event->battle), "outcome",
-        replay != NULL ? OUTCOME_CODES[event->outcome] : NULL, "reason", or_null(event->code));
-    char *line = json_dumps(notice, JSON_COMPACT);
-    json_decref(notice);
-    return line;
+    json_auto_t *notice = json_pack(
+        "{ss ss si ss so ss? ss? ss?}", "event", kind, "campaign", state->setup->name, "turn",
+        entry->turn, "text", text, "replay", json_replay(event->replay), "battle",
+        or_null(event->battle), "outcome",
+        event->replay != 0 ? OUTCOME_CODES[event->outcome] : NULL, "reason", or_null(event->code));
+    return json_dumps(notice, JSON_COMPACT);
 }

@@ -7,8 +7,6 @@
 #include "game/words.h"
 #include "store/fields.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
 /* Enums are read and written through this type. */
 G_STATIC_ASSERT(sizeof(enum event_kind) == sizeof(int32_t));
 
@@ -101,7 +99,7 @@ static json_t *encode_item(const struct setup *setup, const struct field *field,
 static json_t *encode_items(const struct setup *setup, const struct field *field, const char *items,
                             size_t count)
 {
-    g_autoptr(json_t) array = json_array();
+    json_auto_t *array = json_array();
     for (size_t i = 0; i < count; i++) {
         if (json_array_append_new(array, encode_item(setup, field, items + i * field->item_bytes)))
             return NULL;
@@ -112,7 +110,7 @@ static json_t *encode_items(const struct setup *setup, const struct field *field
 static json_t *encode_struct(const struct setup *setup, const struct field *fields,
                              const char *base)
 {
-    g_autoptr(json_t) object = json_object();
+    json_auto_t *object = json_object();
     for (const struct field *field = fields; field->name != NULL; field++) {
         const char *items = base + field->offset;
         const size_t count = item_count(setup, field, base);
@@ -196,14 +194,14 @@ static bool decode_struct(const struct setup *setup, const struct field *fields,
 
 static char *dump(json_t *taken)
 {
-    g_autoptr(json_t) json = taken;
+    json_auto_t *json = taken;
     return json_dumps(json, JSON_COMPACT);
 }
 
 static bool load(const struct setup *setup, const struct field *fields, const char *text,
                  void *value)
 {
-    g_autoptr(json_t) json = json_loads(text, 0, NULL);
+    json_auto_t *json = json_loads(text, 0, NULL);
     return decode_struct(setup, fields, json, value);
 }
 
@@ -251,7 +249,7 @@ char *events_encode(const struct setup *setup, const GArray *events)
 
 bool events_decode(const struct setup *setup, const char *json, GArray *events)
 {
-    g_autoptr(json_t) array = json_loads(json, 0, NULL);
+    json_auto_t *array = json_loads(json, 0, NULL);
     for (size_t i = 0; i < json_array_size(array); i++) {
         struct event event = EVENT(EVENT_TURN_OPENED);
         if (!decode_struct(setup, EVENT_FIELDS, json_array_get(array, i), (char *)&event))
