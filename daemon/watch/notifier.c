@@ -6,9 +6,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "base/descriptor.h"
 #include "campaign/chores.h"
 #include "log.h"
-#include "share/folder.h"
 
 enum {
     TIMEOUT_MS = 30 * 1000,

@@ -2,9 +2,10 @@
 #include <bwledger/bwledger.h>
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <string.h>
 
+#include "base/descriptor.h"
 #include "referee/verdict.h"
 
 G_STATIC_ASSERT(BWL_UNKNOWN == (int)GRADE_UNKNOWN && BWL_LIKELY == (int)GRADE_LIKELY &&
@@ -70,17 +71,13 @@ bwl_replay *bwl_replay_parse(const void *bytes, size_t size, const char *encodin
 
 bwl_replay *bwl_replay_open(const char *path, const char *encoding, bwl_error **error)
 {
-    g_autofree void *buffer = g_malloc(REPLAY_BYTES_MAX + 1);
-    FILE *file = fopen(path, "rbe");
-    const size_t size = file != NULL ? fread(buffer, 1, REPLAY_BYTES_MAX + 1, file) : 0;
-    const int fault = file == NULL || ferror(file) ? errno : 0;
-    if (file != NULL)
-        fclose(file);
-    if (fault != 0)
+    AUTO_FD const int file = open(path, O_RDONLY | O_CLOEXEC);
+    g_autoptr(GBytes) bytes = fd_read(file, REPLAY_BYTES_MAX + 1);
+    if (bytes == NULL)
         return fail(g_error_new(REPLAY_ERROR, REPLAY_UNREADABLE, "The file cannot be read: %s.",
-                                g_strerror(fault)),
+                                g_strerror(errno)),
                     error);
-    return bwl_replay_parse(buffer, size, encoding, error);
+    return parse(bytes, encoding, error);
 }
 
 void bwl_replay_free(bwl_replay *replay)

@@ -12,14 +12,6 @@ enum {
     FOLDER_FLAGS = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC
 };
 
-void fd_release(const int *fd)
-{
-    const int cause = errno;
-    if (*fd >= 0)
-        close(*fd);
-    errno = cause;
-}
-
 void folder_adopt(int folder, int made)
 {
     struct stat parent;
@@ -81,18 +73,7 @@ GBytes *folder_read_file(int folder, const char *name, size_t limit)
     struct stat status;
     if (file < 0 || fstat(file, &status) != 0)
         return NULL;
-    const size_t size = MIN((size_t)status.st_size, limit);
-    g_autofree char *bytes = g_malloc(size);
-    size_t filled = 0;
-    while (filled < size) {
-        const ssize_t count = TEMP_FAILURE_RETRY(read(file, bytes + filled, size - filled));
-        if (count < 0)
-            return NULL;
-        if (count == 0)
-            break;
-        filled += (size_t)count;
-    }
-    return g_bytes_new_take(g_steal_pointer(&bytes), filled);
+    return fd_read(file, MIN((size_t)status.st_size, limit));
 }
 
 static bool write_new_file(int folder, const char *name, const char *bytes, size_t size)

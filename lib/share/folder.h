@@ -5,9 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#define AUTO_FD __attribute__((cleanup(fd_release)))
-/* Keeps errno. */
-void fd_release(const int *fd);
+#include "base/descriptor.h"
 
 /* Gives a file or folder that we made the owner, group and rights of `folder`, as far as we may, so
  * that neither root nor a strict umask locks the daemon out. */
