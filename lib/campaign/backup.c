@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "campaign/handle.h"
+#include "campaign/paths.h"
 
 enum {
     BACKUPS_KEPT = 8

@@ -1,11 +1,10 @@
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "campaign/handle.h"
+#include "campaign/paths.h"
 #include "campaign/views.h"
 
 enum {
@@ -53,11 +52,6 @@ void campaign_close(struct campaign *campaign)
 const char *campaign_folder(const struct campaign *campaign)
 {
     return campaign->folder;
-}
-
-char *share_folder_of(const char *folder, const struct setup *setup)
-{
-    return g_canonicalize_filename(setup->folders.share, folder);
 }
 
 char *campaign_share_folder(const struct campaign *campaign)
@@ -135,34 +129,4 @@ bool campaign_rebuild(const char *folder, bool dry_run, GError **error)
 {
     g_autoptr(Store) store = open_ledger(folder, error);
     return store != NULL && audit_rebuild(store, !dry_run, error);
-}
-
-static char *resolve(const char *path)
-{
-    char *real = realpath(path, NULL);
-    return real != NULL ? real : g_strdup(path);
-}
-
-bool path_is_within(const char *path, const char *folder)
-{
-    g_autofree char *real_path = resolve(path);
-    g_autofree char *real_folder = resolve(folder);
-    g_autofree char *inner = g_build_filename(real_path, "/", NULL);
-    g_autofree char *outer = g_build_filename(real_folder, "/", NULL);
-    return g_str_has_prefix(inner, outer);
-}
-
-void adopt_folder_access(int descriptor, const char *folder)
-{
-    struct stat parent;
-    struct stat made;
-    if (stat(folder, &parent) != 0 || fstat(descriptor, &made) != 0)
-        return;
-    /* A folder that all may write, like /tmp, says nothing of who should own what is in it. */
-    if (parent.st_mode & S_IWOTH)
-        return;
-    const bool in_its_group =
-        fchown(descriptor, geteuid() == 0 ? parent.st_uid : (uid_t)-1, parent.st_gid) == 0;
-    const mode_t allowed = (S_ISDIR(made.st_mode) ? 02775 : 0664) & (in_its_group ? 07777 : 0707);
-    fchmod(descriptor, parent.st_mode & allowed);
 }

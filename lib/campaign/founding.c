@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "campaign/paths.h"
 #include "campaign/work.h"
 #include "input/campaign_file.h"
 #include "input/saved_text.h"
