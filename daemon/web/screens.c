@@ -74,8 +74,7 @@ static void view_files(struct campaign *campaign, GPtrArray *views, guint limit,
         const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
         if (arrival->holds_up != holds_up)
             continue;
-        g_autofree char *id = g_strdup_printf("r%" G_GINT64_FORMAT, arrival->id);
-        struct replay_view *view = campaign_view_replay(campaign, id, NULL);
+        struct replay_view *view = campaign_view_arrival(campaign, arrival->id);
         if (view != NULL)
             g_ptr_array_add(views, view);
     }

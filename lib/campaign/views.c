@@ -91,6 +91,12 @@ struct replay_view *campaign_view_replay(struct campaign *campaign, const char *
                                                               : NULL;
 }
 
+struct replay_view *campaign_view_arrival(struct campaign *campaign, int64_t id)
+{
+    struct arrival arrival;
+    return history_arrival(campaign->store, id, &arrival) ? view_arrival(campaign, &arrival) : NULL;
+}
+
 static bool bears_on_the_result(const struct entry *entry)
 {
     const enum command_kind kind = entry->command.kind;
@@ -120,9 +126,7 @@ struct battle_view *campaign_view_battle(struct campaign *campaign, const char *
         if (ARRIVAL_AT(view->arrivals, i - 1)->outcome == OUTCOME_HELD)
             shown = ARRIVAL_AT(view->arrivals, i - 1)->id;
     }
-    struct arrival arrival;
-    if (history_arrival(store, shown, &arrival))
-        view->game = view_arrival(campaign, &arrival);
+    view->game = campaign_view_arrival(campaign, shown);
     return view;
 }
 

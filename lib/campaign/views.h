@@ -17,4 +17,7 @@ bool campaign_read_end(struct campaign *campaign, GError **error);
 struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GError **error);
 struct replay_view *campaign_view_replay(struct campaign *campaign, const char *id, GError **error);
 struct battle_view *campaign_view_battle(struct campaign *campaign, const char *id, GError **error);
+
+/* For a number that came from the ledger, not from a person. NULL if there is no such file. */
+struct replay_view *campaign_view_arrival(struct campaign *campaign, int64_t id);
 struct review *campaign_view_review(struct campaign *campaign);

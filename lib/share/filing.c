@@ -1,6 +1,5 @@
 #include "share/filing.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -25,9 +24,8 @@ static char *read_receipt(struct campaign *campaign, const struct arrival *arriv
     if (store == NULL)
         return NULL;
     *bytes = history_arrival_bytes(store, arrival->id);
-    g_autofree char *id = g_strdup_printf("r%" PRId64, arrival->id);
     g_autoptr(ReplayView) view =
-        needs_evidence(arrival) ? campaign_view_replay(campaign, id, NULL) : NULL;
+        needs_evidence(arrival) ? campaign_view_arrival(campaign, arrival->id) : NULL;
     if (!campaign_read_end(campaign, error))
         return NULL;
     return receipt_text(campaign_state(campaign)->setup, arrival,
