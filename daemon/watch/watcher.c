@@ -9,7 +9,7 @@
 #include <sys/inotify.h>
 
 #include "base/i18n.h"
-#include "log.h"
+#include "base/log.h"
 
 enum {
     /* No reads and no single writes: our own scans must not wake us, nor each block of a copy. */

@@ -3,6 +3,7 @@
 #include <systemd/sd-daemon.h>
 
 #include "base/log.h"
+#include "base/options.h"
 #include "base/when.h"
 #include "http.h"
 #include "input/times.h"
@@ -62,38 +63,33 @@ static bool serve(const char *folder, const char *address, const char *idle, GEr
 
 int main(int argc, char **argv)
 {
-    g_autofree char *folder = NULL;
     g_autofree char *address = NULL;
     g_autofree char *idle = NULL;
-    gboolean version = FALSE;
     const GOptionEntry options[] = {
-        {"directory", 'C', 0, G_OPTION_ARG_FILENAME, &folder,
-         "The campaign folder (default: the current one)", "DIR"},
         {"listen", 0, 0, G_OPTION_ARG_STRING, &address,
          "Where to listen (default: " LISTEN_DEFAULT "); port 0 picks a free one", "HOST:PORT"},
         {"idle", 0, 0, G_OPTION_ARG_STRING, &idle,
          "Close a connection after this much silence (default: " IDLE_DEFAULT ")", "TIME"},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL},
         {0},
     };
-    g_autoptr(GOptionContext) parser = g_option_context_new(NULL);
-    g_option_context_set_summary(parser, "Serves a campaign's map to all, their orders to the "
-                                         "factions, and the review desk to the GM.");
-    g_option_context_set_description(parser, DESCRIPTION);
-    g_option_context_add_main_entries(parser, options, NULL);
+    const struct usage usage = {
+        .program = "bwledger-web",
+        .summary = "Serves a campaign's map to all, their orders to the factions, and the review "
+                   "desk to the GM.",
+        .description = DESCRIPTION,
+        .options = options,
+    };
+    g_autofree char *folder = NULL;
+    bool version = false;
     g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(parser, &argc, &argv, &error)) {
-        log_line(_("%s. See `bwledger-web --help`."), error->message);
-        return STATUS_USAGE;
-    }
-    if (argc > 1) {
-        log_line(_("Unexpected argument \"%s\". Name the campaign folder with -C."), argv[1]);
+    if (!options_parse(&usage, argc, argv, &folder, &version, &error)) {
+        log_line("%s", error->message);
         return STATUS_USAGE;
     }
     signal(SIGPIPE, SIG_IGN);
     if (version)
         puts("bwledger-web " BWL_VERSION);
-    else if (!serve(folder != NULL ? folder : ".", address != NULL ? address : LISTEN_DEFAULT,
+    else if (!serve(folder, address != NULL ? address : LISTEN_DEFAULT,
                     idle != NULL ? idle : IDLE_DEFAULT, &error))
         log_line("%s", error->message);
     return (int)error_status(error);
