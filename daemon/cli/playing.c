@@ -3,11 +3,9 @@
 
 #include "campaign/play.h"
 #include "files.h"
-#include "game/board.h"
 #include "input/times.h"
 #include "report/status.h"
-#include "share/scan.h"
-#include "share/share.h"
+#include "share/closing.h"
 #include "verbs.h"
 
 bool run_order(struct call *call, GError **error)
@@ -43,58 +41,6 @@ bool run_import(struct call *call, GError **error)
            call_report(call, campaign_import(call->campaign, &call->request, &import, error));
 }
 
-/* A dry run takes nothing. */
-static GArray *look_at_drop(struct campaign *campaign, GPtrArray *warnings, GError **error)
-{
-    g_autoptr(Share) share = share_open(campaign, error);
-    g_autoptr(Scan) scan = share != NULL ? scan_share(share, error) : NULL;
-    if (scan == NULL)
-        return NULL;
-    const int count = (int)scan->files->len;
-    if (count > 0)
-        g_ptr_array_add(
-            warnings,
-            g_strdup_printf(P_("%d file lies in the drop folder. A real run would take it first.",
-                               "%d files lie in the drop folder. A real run would take them first.",
-                               count),
-                            count));
-    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
-}
-
-/* Whether a replay that lies out of sight could change what this closing does. */
-static bool needs_drop(const struct call *call, const struct closing *closing)
-{
-    struct request rehearsal = call->request;
-    rehearsal.dry_run = true;
-    g_autoptr(Effects) effects = campaign_advance(call->campaign, &rehearsal, closing, NULL);
-    if (effects == NULL || effects->entries->len == 0)
-        return false;
-    return closing->whole_turn || effects->before->phase == PHASE_BATTLES ||
-           board_battle_at(effects->before, NONE) != NULL;
-}
-
-/* The files that were taken, or NULL if the closing has to wait for the share. */
-static GArray *take_drop(struct call *call, const struct closing *closing, GPtrArray *warnings,
-                         GError **error)
-{
-    g_autoptr(GError) failure = NULL;
-    GArray *taken = call->request.dry_run ? look_at_drop(call->campaign, warnings, &failure)
-                                          : share_take(call->campaign, warnings, &failure);
-    if (taken != NULL) {
-        call->wrote = taken->len > 0;
-        return taken;
-    }
-    if (!closing->force && needs_drop(call, closing)) {
-        error_set(error, STATUS_SYSTEM,
-                  _("%s\nReplays may be lying in the drop folder, so nothing was closed. Try again "
-                    "once it is back, or add --force."),
-                  failure->message);
-        return NULL;
-    }
-    g_ptr_array_add(warnings, g_strdup(failure->message));
-    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
-}
-
 static void report_closing(struct call *call, struct effects *effects)
 {
     const int32_t turn = effects->before->turn;
@@ -122,9 +68,11 @@ static bool close_phases(struct call *call, bool whole_turn, GError **error)
         !call_choice(call, FLAG_PHASE, phases, &closing.phase, error))
         return false;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) taken = take_drop(call, &closing, warnings, error);
+    g_autoptr(GArray) taken =
+        share_take_before(call->campaign, &call->request, &closing, warnings, error);
     if (taken == NULL)
         return false;
+    call->wrote = taken->len > 0;
     closing.repeated = &repeated;
     g_autoptr(Effects) effects = campaign_advance(call->campaign, &call->request, &closing, error);
     if (effects == NULL && repeated) {
@@ -135,8 +83,7 @@ static bool close_phases(struct call *call, bool whole_turn, GError **error)
     if (effects == NULL || (closing.if_due && effects->entries->len + effects->notes->len == 0))
         return effects != NULL;
     g_array_prepend_vals(effects->arrivals, taken->data, taken->len);
-    for (guint i = 0; i < warnings->len; i++)
-        g_ptr_array_add(effects->notes, g_strdup(warnings->pdata[i]));
+    g_ptr_array_extend_and_steal(effects->notes, g_steal_pointer(&warnings));
     report_closing(call, g_steal_pointer(&effects));
     return true;
 }
