@@ -107,6 +107,40 @@ static void every_section_is_read(void **fixture G_GNUC_UNUSED)
     assert_int_equal(position->garrisons[ICE][ZERG], 1);
 }
 
+static void every_rule_can_leave_its_default(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = accepted(
+        "shield_cost: 7",
+        "army_cost: 41, garrison_cost: 42, spaceport_cost: 43, xelnaga_cost: 44, xelnaga_step: 45, "
+        "xelnaga_reset: turn, shield_scope: any, unplayed: block, dead_land: conqueror, "
+        "last_turn: 46, arena: false",
+        NULL);
+    const struct rules *rules = &file->setup->rules;
+    assert_int_equal(rules->army_cost, 41);
+    assert_int_equal(rules->garrison_cost, 42);
+    assert_int_equal(rules->spaceport_cost, 43);
+    assert_int_equal(rules->xelnaga_cost, 44);
+    assert_int_equal(rules->xelnaga_step, 45);
+    assert_int_equal(rules->xelnaga_reset, XELNAGA_RESET_TURN);
+    assert_int_equal(rules->shield_scope, SHIELD_ANY);
+    assert_int_equal(rules->unplayed, UNPLAYED_BLOCK);
+    assert_int_equal(rules->dead_land, DEAD_LAND_CONQUEROR);
+    assert_int_equal(rules->last_turn, 46);
+    assert_false(rules->arena);
+}
+
+static void every_wait_can_leave_its_default(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) replays =
+        accepted("clock_slack: 20m", "min_length: 3m, confirm: both_sides", NULL);
+    assert_int_equal(replays->setup->replays.min_length_s, 180);
+    assert_int_equal(replays->setup->replays.confirm, CONFIRM_BOTH_SIDES);
+    g_autoptr(CampaignFile) folders = accepted("rescan: 3s", "patience: 7s", NULL);
+    assert_int_equal(folders->setup->folders.patience_ms, 7000);
+    g_autoptr(CampaignFile) schedule = accepted("moves: tue 23:00", "wait_for_import: false", NULL);
+    assert_false(schedule->setup->schedule.wait_for_import);
+}
+
 static void the_example_has_a_battle_and_no_warning(void **fixture G_GNUC_UNUSED)
 {
     g_autoptr(GError) error = NULL;
@@ -355,6 +389,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_section_is_read),
+        cmocka_unit_test(every_rule_can_leave_its_default),
+        cmocka_unit_test(every_wait_can_leave_its_default),
         cmocka_unit_test(the_example_has_a_battle_and_no_warning),
         cmocka_unit_test(a_start_has_defaults),
         cmocka_unit_test(an_official_file_has_its_true_slots),
