@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "campaign/copies.h"
 #include "campaign/handle.h"
-#include "game/board.h"
 
 static struct state *fold_until_closing(const struct turn_view *view, GError **error)
 {

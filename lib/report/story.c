@@ -1,7 +1,6 @@
 /* Events as sentences. */
 #include "report/story.h"
 
-#include "base/text.h"
 #include "base/when.h"
 
 #define say g_strdup_printf
