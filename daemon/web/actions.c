@@ -6,7 +6,7 @@
 #include "campaign/intake.h"
 #include "campaign/play.h"
 #include "input/times.h"
-#include "share/share.h"
+#include "share/closing.h"
 
 static const char *optional(const struct exchange *exchange, const char *name)
 {
@@ -107,14 +107,16 @@ static struct effects *close_phase(struct exchange *exchange, const struct reque
         .turn = NONE, .phase = NONE, .force = optional(exchange, "force") != NULL};
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) away = NULL;
-    g_autoptr(GArray) taken = share_take(exchange->campaign, warnings, &away);
-    if (taken == NULL && !closing.force) {
+    struct request in_earnest = *request;
+    in_earnest.dry_run = false;
+    g_autoptr(GArray) taken =
+        share_take_before(exchange->campaign, &in_earnest, &closing, warnings, &away);
+    if (taken == NULL) {
+        /* As a wait, so that the page offers to go on regardless. */
         error_set(error, STATUS_WAITING, "%s", away->message);
         return NULL;
     }
-    if (taken == NULL)
-        g_ptr_array_add(warnings, g_strdup(away->message));
-    else if (taken->len > 0)
+    if (taken->len > 0)
         service_wrote(exchange->service);
     struct effects *effects = campaign_advance(exchange->campaign, request, &closing, error);
     if (effects != NULL)
