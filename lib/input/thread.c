@@ -11,9 +11,12 @@
 #include "input/post_header.h"
 #include "input/saved_text.h"
 
+/* An import is one transaction and holds some kilobytes for each post and order, so the size of
+ * the text alone does not bound its memory. */
 enum {
     WARNINGS_MAX = 100,
-    POSTS_MAX = 100000,
+    POSTS_MAX = 50000,
+    ORDERS_MAX = 25000,
     POST_ORDERS_MAX = 1000
 };
 
@@ -22,6 +25,7 @@ struct reading {
     const char *name;
     struct thread *thread;
     int32_t line;
+    int32_t order_count;
     int32_t open_quote_line;    /* of a [quote] in this post that is never closed; else 0 */
     int32_t broken_header_line; /* likewise */
     int32_t stray_order_line;   /* of the first order above every post */
@@ -143,7 +147,11 @@ static bool take_order(struct reading *reading, const char *text, GError **error
     } else if (post->orders->len == POST_ORDERS_MAX) {
         return refuse_line(reading, post->line,
                            _("This post has too many orders. Take it out of the paste."), error);
+    } else if (reading->order_count == ORDERS_MAX) {
+        return refuse_line(reading, reading->line,
+                           _("This thread has too many orders. Paste only its last pages."), error);
     } else {
+        reading->order_count++;
         const struct order_line order = {.line = reading->line, .text = text_line(text)};
         g_array_append_val(post->orders, order);
     }

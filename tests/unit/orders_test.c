@@ -257,6 +257,38 @@ static void a_doubtful_thread_is_refused(void **fixture)
     assert_null(parse(fixture, huge, NULL, NULL));
 }
 
+static char *thread_of(int32_t posts, int32_t orders_each)
+{
+    GString *text = g_string_new(NULL);
+    for (int32_t post = 1; post <= posts; post++) {
+        g_string_append_printf(text, "== #%d Raynor\n", (int)post);
+        for (int32_t order = 0; order < orders_each; order++)
+            g_string_append(text, "!army\n");
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void a_thread_is_read_up_to_its_limits_and_no_further(void **fixture)
+{
+    static const struct {
+        int32_t posts, orders_each;
+        const char *one_more, *refusal;
+    } limits[] = {
+        {50000, 0, "== #50001 Raynor", "t.txt:50001: This thread has too many posts"},
+        {1, 1000, "!army", "t.txt:1: This post has too many orders"},
+        {50, 500, "!army", "t.txt:25051: This thread has too many orders"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(limits); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *full = thread_of(limits[i].posts, limits[i].orders_each);
+        g_autoptr(Thread) thread = parse(fixture, full, NULL, &error);
+        assert_ok(thread != NULL, error);
+        g_autofree char *over = g_strconcat(full, limits[i].one_more, NULL);
+        assert_null(parse(fixture, over, NULL, &error));
+        assert_contains(error->message, limits[i].refusal);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +300,7 @@ int main(void)
         cmocka_unit_test(nothing_like_an_order_is_dropped_in_silence),
         cmocka_unit_test(pages_may_come_twice_and_in_any_order),
         cmocka_unit_test(a_doubtful_thread_is_refused),
+        cmocka_unit_test(a_thread_is_read_up_to_its_limits_and_no_further),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
