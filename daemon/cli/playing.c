@@ -55,10 +55,19 @@ static void report_closing(struct call *call, struct effects *effects)
                 _("For the forum: bwledger report --turn %d --format bbcode"), turn);
 }
 
+/* Cron mails all that is printed, so a wait that it has already told leaves only its exit code. */
+static bool hush_repeated_wait(struct call *call, const struct closing *closing, GError **error)
+{
+    if (!closing->if_due || call->request.dry_run || !campaign_wait_repeats(call->campaign, *error))
+        return false;
+    call->status = error_status(*error);
+    g_clear_error(error);
+    return true;
+}
+
 static bool close_phases(struct call *call, bool whole_turn, GError **error)
 {
     static const char *const phases[] = {"moves", "purchases", "battles", NULL};
-    bool repeated = false;
     struct closing closing = {.whole_turn = whole_turn,
                               .turn = NONE,
                               .phase = NONE,
@@ -71,17 +80,13 @@ static bool close_phases(struct call *call, bool whole_turn, GError **error)
     g_autoptr(GArray) taken =
         share_take_before(call->campaign, &call->request, &closing, warnings, error);
     if (taken == NULL)
-        return false;
+        return hush_repeated_wait(call, &closing, error);
     call->wrote = taken->len > 0;
-    closing.repeated = &repeated;
     g_autoptr(Effects) effects = campaign_advance(call->campaign, &call->request, &closing, error);
-    if (effects == NULL && repeated) {
-        g_clear_error(error);
-        call->status = STATUS_WAITING;
+    if (effects == NULL)
+        return error_status(*error) == STATUS_WAITING && hush_repeated_wait(call, &closing, error);
+    if (closing.if_due && effects->entries->len + effects->notes->len == 0)
         return true;
-    }
-    if (effects == NULL || (closing.if_due && effects->entries->len + effects->notes->len == 0))
-        return effects != NULL;
     g_array_prepend_vals(effects->arrivals, taken->data, taken->len);
     g_ptr_array_extend_and_steal(effects->notes, g_steal_pointer(&warnings));
     report_closing(call, g_steal_pointer(&effects));

@@ -137,7 +137,7 @@ static bool advance(struct work *work, const void *arguments, GError **error)
 }
 
 /* If the memo cannot be kept, the wait is reported again, which is the safe side. */
-static bool was_reported(struct campaign *campaign, const GError *wait)
+bool campaign_wait_repeats(struct campaign *campaign, const GError *wait)
 {
     const struct state *state = campaign_state(campaign);
     g_autofree char *present =
@@ -153,15 +153,7 @@ static bool was_reported(struct campaign *campaign, const GError *wait)
 struct effects *campaign_advance(struct campaign *campaign, const struct request *request,
                                  const struct closing *closing, GError **error)
 {
-    GError *failure = NULL;
-    struct effects *effects = work_run(campaign, request, advance, closing, &failure);
-    if (closing->repeated != NULL)
-        *closing->repeated = closing->if_due && !request->dry_run &&
-                             error_status(failure) == STATUS_WAITING &&
-                             was_reported(campaign, failure);
-    if (failure != NULL)
-        g_propagate_error(error, failure);
-    return effects;
+    return work_run(campaign, request, advance, closing, error);
 }
 
 struct extension {

@@ -26,13 +26,14 @@ struct closing {
     int32_t phase;   /* an enum phase, or NONE */
     bool if_due;
     bool force;
-    bool *repeated; /* if given: set when an `if_due` wait is the one that was last reported */
 };
 
 /* The caller first takes what lies in the drop folder. Makes a backup before a turn ends. With
  * `if_due`, having nothing to do gives neither entries nor notes. */
 struct effects *campaign_advance(struct campaign *campaign, const struct request *request,
                                  const struct closing *closing, GError **error);
+/* Whether this same wait was the last one seen for the present deadline. Remembers it if not. */
+bool campaign_wait_repeats(struct campaign *campaign, const GError *wait);
 
 /* Sets the present phase's deadline to `until`, or if that is 0 adds `by_s` to it (to now, if it
  * has passed or there is none). */

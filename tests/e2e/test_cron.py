@@ -105,6 +105,17 @@ def test_the_turn_does_not_end_while_the_share_is_away(campaign):
     assert where(campaign) == (5, "moves")
 
 
+def test_it_says_once_that_the_share_is_away(campaign):
+    campaign.init(start={**BATTLE, **LONG_AGO}, schedule=SCHEDULE)
+    campaign.share.rename(campaign.folder / "unmounted")
+    assert "nothing was closed" in cron(campaign, code=4)
+    assert cron(campaign, code=4) == ""
+    assert "nothing was closed" in campaign.run("advance", code=4).err
+    (campaign.folder / "unmounted").rename(campaign.share)
+    cron(campaign)
+    assert where(campaign) == (5, "moves")
+
+
 def test_backups_rotate_and_one_restores_the_campaign(campaign):
     campaign.init(rules={"arena": False})
     for turn in range(12):
