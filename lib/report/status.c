@@ -170,6 +170,7 @@ static void show_arena(struct screen *screen, const struct state *state)
         [ARENA_UNDECIDED] = N_("%s may follow or pass."),
         [ARENA_IN] = N_("%s has staked."),
         [ARENA_OUT] = N_("%s sits out."),
+        [ARENA_FORFEITED] = N_("%s has forfeited its stake."),
     };
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
         if (state->powers[i].alive)

@@ -188,3 +188,17 @@ def test_show_gives_seats_timeline_checks_and_chat(war):
         == ["race"]
     war.run("show", "r2", code=1)
     war.run("show", "T4-nowhere", code=1)
+
+
+def test_an_arena_that_one_of_three_forfeits_is_shown(campaign):
+    campaign.run("init", "--example")
+    campaign.run("end-turn", "--force")
+    arena = campaign.status()["arena"]
+    campaign.run("order", arena["chooser"], "arena Overlook")
+    campaign.run("order", arena["poorest"], "stake 2")
+    for faction in set(campaign.status()["factions"]) - {arena["poorest"]}:
+        campaign.run("order", faction, "follow")
+    campaign.run("forfeit", arena["id"], "--loser", "protoss", *WHY)
+    campaign.run("publish")
+    assert "has forfeited its stake" in campaign.run("status").out
+    assert "has forfeited its stake" in (campaign.share / "STATUS.txt").read_text()
