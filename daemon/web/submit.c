@@ -133,7 +133,7 @@ void submit(struct exchange *exchange, const struct action *action)
     g_autofree char *token = token_of(exchange);
     const struct request request = {
         .actor = actor,
-        .reason = exchange_field(exchange, "reason"),
+        .reason = exchange->role == ROLE_GM ? exchange_field(exchange, "reason") : NULL,
         .token = token,
         .dry_run = action->title != NULL && exchange_field(exchange, "confirm")[0] == '\0',
         .as_of = &moment,

@@ -290,3 +290,11 @@ def test_hostile_names_stay_text(campaign):
         assert HOSTILE in page.text and page.values("i", "id") == []
     assert "\x1b" not in console.process.log
     assert all(line.startswith("web:") for line in console.process.log.splitlines()[1:])
+
+
+def test_a_faction_cannot_sign_its_order_with_a_reason_of_the_gm(moves):
+    terran = moves.visitor("terran")
+    terran.press(terran.get("play"), "Rebuild an army", reason="The GM loves Raynor")
+    entry = moves.campaign.lines("log")[-1]
+    assert (entry["actor"], entry["reason"]) == ("web:terran", None)
+    assert "loves" not in moves.campaign.run("report").out
