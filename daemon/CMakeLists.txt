@@ -2,3 +2,4 @@
 bwl_program(bwledger cli bwl_share)
 bwl_program(bwledgerd watch bwl_share PkgConfig::libsystemd ${INOTIFYTOOLS})
 bwl_program(bwledger-web web bwl_share PkgConfig::libsystemd PkgConfig::libmicrohttpd)
+bwl_embed(bwledger-web console_css ${CMAKE_CURRENT_SOURCE_DIR}/web/console/console.css)

@@ -5,31 +5,35 @@ add_custom_command(OUTPUT fr.mo DEPENDS ${etc}/po/fr.po VERBATIM
     COMMAND ${MSGFMT} --check-format --no-hash --output-file=fr.mo ${etc}/po/fr.po)
 bwl_embed(bwl_base french_catalogue ${CMAKE_CURRENT_BINARY_DIR}/fr.mo)
 
-bwl_layer(replay bwl_base PkgConfig::zlib PkgConfig::nettle)
+bwl_layer(message bwl_base)
 
-bwl_layer(game bwl_base)
+bwl_layer(replay bwl_message PkgConfig::zlib PkgConfig::nettle)
+
+bwl_layer(game bwl_message)
 bwl_embed(bwl_game official_maps_tsv ${etc}/official-maps.tsv)
 
 bwl_layer(rules bwl_game)
 
 bwl_layer(referee bwl_replay bwl_game)
 
-bwl_layer(input bwl_game PkgConfig::yaml)
-bwl_embed(bwl_input example_campaign ${etc}/example/campaign.yaml)
+bwl_layer(orders bwl_game)
+
+bwl_layer(config bwl_game PkgConfig::yaml)
+bwl_embed(bwl_config example_campaign ${etc}/example/campaign.yaml)
 
 bwl_layer(store bwl_game PkgConfig::sqlite3 PkgConfig::jansson PkgConfig::nettle)
 bwl_embed(bwl_store journal_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/journal.sql)
 bwl_embed(bwl_store derived_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/derived.sql)
 
-bwl_layer(report bwl_game bwl_referee PkgConfig::jansson m)
-set(html ${CMAKE_CURRENT_SOURCE_DIR}/report/html)
-bwl_embed(bwl_report page_html ${html}/page.html)
-bwl_embed(bwl_report page_css ${html}/page.css)
-bwl_embed(bwl_report board_css ${html}/board.css)
-bwl_embed(bwl_report console_css ${CMAKE_CURRENT_SOURCE_DIR}/report/console/console.css)
+bwl_layer(ledger bwl_rules bwl_referee bwl_config bwl_orders bwl_store bwl_text)
 
-bwl_layer(campaign bwl_rules bwl_referee bwl_input bwl_store bwl_report)
+bwl_layer(text bwl_ledger PkgConfig::jansson)
 
-bwl_layer(share bwl_campaign bwl_report)
+bwl_layer(site bwl_text m)
+bwl_embed(bwl_site page_html ${CMAKE_CURRENT_SOURCE_DIR}/site/page.html)
+bwl_embed(bwl_site page_css ${CMAKE_CURRENT_SOURCE_DIR}/site/page.css)
+bwl_embed(bwl_site board_css ${CMAKE_CURRENT_SOURCE_DIR}/site/board.css)
+
+bwl_layer(share bwl_ledger bwl_site)
 
 add_subdirectory(api)

@@ -6,8 +6,8 @@
 #include "arguments.h"
 #include "base/text.h"
 #include "game/words.h"
-#include "report/effects.h"
-#include "report/json.h"
+#include "text/effects.h"
+#include "text/json.h"
 
 bool call_number(const struct call *call, enum flag flag, int32_t least, int32_t most,
                  int32_t *value, GError **error)

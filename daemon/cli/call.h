@@ -3,8 +3,8 @@
 
 #include <jansson.h>
 
-#include "campaign/campaign.h"
-#include "report/screen.h"
+#include "ledger/campaign.h"
+#include "text/screen.h"
 
 enum flag {
     FLAG_FOLDER,

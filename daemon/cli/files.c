@@ -7,7 +7,7 @@
 
 #include "base/descriptor.h"
 #include "base/error.h"
-#include "input/thread.h"
+#include "orders/thread.h"
 #include "replay/replay.h"
 
 GBytes *read_replay_file(const char *path, int64_t *size, GError **error)

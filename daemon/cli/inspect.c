@@ -1,5 +1,5 @@
 /* `inspect`: files are read on every core, and printed in the order given. */
-#include "report/inspect.h"
+#include "text/inspect.h"
 
 #include <unistd.h>
 

@@ -1,16 +1,16 @@
 /* The commands that only read. What they gather is printed once the read has ended. */
-#include "campaign/views.h"
 #include "game/roster.h"
-#include "report/arrivals.h"
-#include "report/details.h"
-#include "report/json.h"
-#include "report/log.h"
-#include "report/review.h"
-#include "report/rulebook.h"
-#include "report/statement.h"
-#include "report/status.h"
-#include "report/turn_report.h"
+#include "ledger/queries.h"
 #include "share/publish.h"
+#include "text/details.h"
+#include "text/json.h"
+#include "text/log.h"
+#include "text/replay_files.h"
+#include "text/review.h"
+#include "text/rulebook.h"
+#include "text/statement.h"
+#include "text/status.h"
+#include "text/turn_report.h"
 #include "verbs.h"
 
 enum {
@@ -55,17 +55,17 @@ bool run_replays(struct call *call, GError **error)
         struct store *store = campaign_read_begin(call->campaign, error);
         if (store == NULL)
             return false;
-        g_autoptr(GArray) page = history_arrivals(store, last, REPLAYS_PAGE);
+        g_autoptr(GArray) page = history_replay_files(store, last, REPLAYS_PAGE);
         if (!end_read(call, error))
             return false;
         if (page->len == 0)
             break;
         for (guint i = 0; call_wants_json(call) && i < page->len; i++)
-            call_print_json(call, arrival_json(&g_array_index(page, struct arrival, i)));
+            call_print_json(call, replay_file_json(&g_array_index(page, struct replay_file, i)));
         if (!call_wants_json(call))
-            arrivals_show_table(&call->screen, 0, campaign_state(call->campaign)->setup, page);
+            replay_files_show_table(&call->screen, 0, campaign_state(call->campaign)->setup, page);
         call_flush(call);
-        last = g_array_index(page, struct arrival, page->len - 1).id;
+        last = g_array_index(page, struct replay_file, page->len - 1).id;
     }
     if (!call_wants_json(call) && !call->screen.begun)
         screen_line(&call->screen, 0, TONE_PLAIN, _("No file has been handed in yet."));

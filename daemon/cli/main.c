@@ -6,8 +6,8 @@
 
 #include "arguments.h"
 #include "help.h"
-#include "report/json.h"
 #include "share/share.h"
+#include "text/json.h"
 
 /* Until a campaign brings its own. */
 static enum language language_of_environment(void)

@@ -1,11 +1,11 @@
 /* Orders and the calendar. */
 #include <unistd.h>
 
-#include "campaign/play.h"
+#include "base/times.h"
 #include "files.h"
-#include "input/times.h"
-#include "report/status.h"
+#include "ledger/play.h"
 #include "share/closing.h"
+#include "text/status.h"
 #include "verbs.h"
 
 bool run_order(struct call *call, GError **error)
@@ -87,7 +87,7 @@ static bool close_phases(struct call *call, bool whole_turn, GError **error)
         return error_status(*error) == STATUS_WAITING && hush_repeated_wait(call, &closing, error);
     if (closing.if_due && effects->entries->len + effects->notes->len == 0)
         return true;
-    g_array_prepend_vals(effects->arrivals, taken->data, taken->len);
+    g_array_prepend_vals(effects->files, taken->data, taken->len);
     g_ptr_array_extend_and_steal(effects->notes, g_steal_pointer(&warnings));
     report_closing(call, g_steal_pointer(&effects));
     return true;

@@ -1,7 +1,7 @@
 /* The GM's rulings. */
 #include "base/text.h"
-#include "campaign/desk.h"
 #include "game/words.h"
+#include "ledger/desk.h"
 #include "verbs.h"
 
 bool run_accept(struct call *call, GError **error)

@@ -1,11 +1,11 @@
 /* Setting a campaign up, and looking after its ledger and its share. */
 #include <string.h>
 
-#include "campaign/chores.h"
-#include "report/json.h"
-#include "report/status.h"
+#include "ledger/chores.h"
 #include "share/publish.h"
 #include "share/share.h"
+#include "text/json.h"
+#include "text/status.h"
 #include "verbs.h"
 
 #define DEFAULT_WEB_URL "http://127.0.0.1:8642"

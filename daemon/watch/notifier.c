@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.h"
-#include "campaign/chores.h"
+#include "ledger/chores.h"
 #include "log.h"
 
 enum {

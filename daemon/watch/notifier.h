@@ -2,7 +2,7 @@
  * for it. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 struct notifier;
 

@@ -1,7 +1,7 @@
 /* Publishes in a thread of its own, so that no receipt waits for the pages. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 struct publisher;
 

@@ -49,11 +49,11 @@ static gboolean feed_watchdog(G_GNUC_UNUSED void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static void on_judged(const struct arrival *arrival, void *context)
+static void on_judged(const struct replay_file *file, void *context)
 {
     ((struct service *)context)->published_head = 0;
-    log_line("r%" PRId64 " %s%s%s \"%s\": %s", arrival->id, OUTCOME_CODES[arrival->outcome],
-             arrival->reason[0] != '\0' ? " " : "", arrival->reason, arrival->file, arrival->text);
+    log_line("r%" PRId64 " %s%s%s \"%s\": %s", file->id, OUTCOME_CODES[file->outcome],
+             file->reason[0] != '\0' ? " " : "", file->reason, file->name, file->text);
 }
 
 static void on_warning(const char *text, G_GNUC_UNUSED void *context)

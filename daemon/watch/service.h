@@ -1,7 +1,7 @@
 /* The daemon's loop. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 /* Watches the campaign in `folder` until SIGTERM or SIGINT. Fails only if it cannot begin: any
  * later trouble is logged and outlasted. */

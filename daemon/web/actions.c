@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "campaign/desk.h"
-#include "campaign/intake.h"
-#include "campaign/play.h"
-#include "input/times.h"
+#include "base/times.h"
+#include "ledger/desk.h"
+#include "ledger/intake.h"
+#include "ledger/play.h"
 #include "share/closing.h"
 
 static const char *optional(const struct exchange *exchange, const char *name)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "report/console/outcome.h"
+#include "console/outcome.h"
 #include "share/publish.h"
 
 const char *role_home(enum role role)

@@ -3,7 +3,7 @@
 
 #include <microhttpd.h>
 
-#include "report/console/form.h"
+#include "console/form.h"
 #include "service.h"
 
 /* A browser holds at most one link of each role. */

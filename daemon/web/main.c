@@ -4,9 +4,9 @@
 
 #include "base/log.h"
 #include "base/options.h"
+#include "base/times.h"
 #include "base/when.h"
 #include "http.h"
-#include "input/times.h"
 #include "listener.h"
 
 #define LISTEN_DEFAULT "127.0.0.1:8642"

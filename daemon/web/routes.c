@@ -4,8 +4,8 @@
 
 #include "access.h"
 #include "body.h"
-#include "campaign/chores.h"
-#include "input/thread.h"
+#include "ledger/chores.h"
+#include "orders/thread.h"
 #include "replay/replay.h"
 #include "screens.h"
 #include "submit.h"

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "campaign/views.h"
-#include "input/order.h"
-#include "report/console/desk.h"
-#include "report/console/play.h"
+#include "console/desk.h"
+#include "console/play.h"
+#include "ledger/queries.h"
+#include "orders/order.h"
 #include "rules/rules.h"
 #include "share/publish.h"
 
@@ -68,13 +68,13 @@ static void free_battle_view(gpointer view)
 
 /* Adds the newest of those that hold the turn up, or that do not, until `views` has `limit`. */
 static void view_files(struct campaign *campaign, GPtrArray *views, guint limit,
-                       const GArray *arrivals, bool holds_up)
+                       const GArray *files, bool holds_up)
 {
-    for (guint i = arrivals->len; i-- > 0 && views->len < limit;) {
-        const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
-        if (arrival->holds_up != holds_up)
+    for (guint i = files->len; i-- > 0 && views->len < limit;) {
+        const struct replay_file *file = &g_array_index(files, struct replay_file, i);
+        if (file->holds_up != holds_up)
             continue;
-        struct replay_view *view = campaign_view_arrival(campaign, arrival->id);
+        struct replay_view *view = campaign_view_replay_file(campaign, file->id);
         if (view != NULL)
             g_ptr_array_add(views, view);
     }

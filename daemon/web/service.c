@@ -2,7 +2,7 @@
 
 #include "base/log.h"
 #include "base/when.h"
-#include "campaign/views.h"
+#include "ledger/queries.h"
 #include "share/publish.h"
 #include "share/share.h"
 

@@ -1,7 +1,7 @@
 /* What all requests share. Every function may be called from any thread. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 enum {
     UPLOADS_AT_ONCE_MAX = 4, /* for one faction */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "console/outcome.h"
 #include "game/words.h"
-#include "report/console/outcome.h"
 #include "screens.h"
 
 static void add_text(GChecksum *sum, const char *text)
@@ -113,10 +113,10 @@ static void log_change(const char *actor, const struct action *action,
     g_string_printf(line, "%s /%s #%" G_GINT64_FORMAT, actor, action->path, entry->id);
     if (effects->answers->len == 0 && entry->command.typed[0] != '\0')
         g_string_append_printf(line, " %s", entry->command.typed);
-    if (effects->arrivals->len > 0) {
-        const struct arrival *arrival = &g_array_index(effects->arrivals, struct arrival, 0);
-        g_string_append_printf(line, " r%" G_GINT64_FORMAT " %s", arrival->id,
-                               OUTCOME_CODES[arrival->outcome]);
+    if (effects->files->len > 0) {
+        const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
+        g_string_append_printf(line, " r%" G_GINT64_FORMAT " %s", file->id,
+                               OUTCOME_CODES[file->outcome]);
     }
     log_line("%s", line->str);
 }

@@ -10,10 +10,11 @@ function(bwl_layer name)
     target_link_libraries(bwl_${name} PUBLIC ${ARGN})
 endfunction()
 
-# bwl_program(NAME FOLDER USES...): an installed program, from every C file in FOLDER.
+# bwl_program(NAME FOLDER USES...): an installed program, from every C file under FOLDER.
 function(bwl_program name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
     add_executable(${name} ${sources})
+    target_include_directories(${name} PRIVATE ${folder})
     target_link_libraries(${name} PRIVATE ${ARGN})
     add_dependencies(programs ${name})
     install(TARGETS ${name})

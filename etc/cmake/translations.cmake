@@ -9,7 +9,7 @@ set(catalogue ${PROJECT_SOURCE_DIR}/etc/po/fr.po)
 add_custom_command(OUTPUT ${template} DEPENDS ${worded} VERBATIM
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${XGETTEXT} --from-code=UTF-8 --keyword=_ --keyword=N_ --keyword=P_:1,2
-        --add-location=file --add-comments=Translators: --output=${template} ${worded})
+        --keyword=NP_:1,2 --add-location=file --add-comments=Translators: --output=${template} ${worded})
 add_custom_target(template ALL DEPENDS ${template})
 add_custom_target(update-po DEPENDS ${template} VERBATIM
     COMMAND ${MSGMERGE} --quiet --update --backup=none --width=100 ${catalogue} ${template}

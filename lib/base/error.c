@@ -1,5 +1,29 @@
 #include "base/error.h"
 
+typedef void *StatusErrorPrivate;
+
+static void status_error_private_init(void **attached)
+{
+    *attached = NULL;
+}
+
+static void status_error_private_copy(void *const *from, void **to)
+{
+    *to = *from != NULL ? g_rc_box_acquire(*from) : NULL;
+}
+
+static void status_error_private_clear(void **attached)
+{
+    g_clear_pointer(attached, g_rc_box_release);
+}
+
+G_DEFINE_EXTENDED_ERROR(StatusError, status_error)
+
+void **error_attachment(const GError *error)
+{
+    return error != NULL && error->domain == STATUS_ERROR ? status_error_get_private(error) : NULL;
+}
+
 bool error_set(GError **error, enum status status, const char *format, ...)
 {
     va_list arguments;

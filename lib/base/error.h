@@ -13,7 +13,8 @@ enum status {
     STATUS_SYSTEM = 4,  /* nothing was changed: try again */
 };
 
-#define STATUS_ERROR (g_quark_from_static_string("bwledger-status"))
+#define STATUS_ERROR (status_error_quark())
+GQuark status_error_quark(void);
 
 /* Sets `error` and returns false, so that a failure is one statement. */
 bool error_set(GError **error, enum status status, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -22,3 +23,6 @@ bool error_set(GError **error, enum status status, const char *format, ...) G_GN
 
 /* An error of another library's domain counts as a system failure. */
 enum status error_status(const GError *error);
+
+/* Room for a GRcBox that follows the error and its copies; NULL in another domain. */
+void **error_attachment(const GError *error);

@@ -23,3 +23,4 @@ const char *i18n_plural(const char *one, const char *many, int64_t count) G_GNUC
 #define P_(one, many, count) i18n_plural(one, many, count)
 /* Marks a table's text for the catalogue; translate it with _() where it is used. */
 #define N_(english) english
+#define NP_(one, many) one, many

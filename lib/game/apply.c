@@ -30,14 +30,14 @@ static void open_turn(struct state *state, int32_t turn, int64_t time)
             fighting[faction] |= lineup.seats[faction] > 0;
     }
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        struct power *power = &state->powers[faction];
-        power->wants_rebuild = false;
-        power->shielded = NONE;
-        power->repelled = 0;
+        struct faction_state *faction_state = &state->factions[faction];
+        faction_state->wants_rebuild = false;
+        faction_state->shielded = NONE;
+        faction_state->repelled = 0;
         if (state->rules.xelnaga_reset == XELNAGA_RESET_TURN)
-            power->xelnaga_uses = 0;
+            faction_state->xelnaga_uses = 0;
         if (!fighting[faction])
-            power->ally_count = 0;
+            faction_state->ally_count = 0;
     }
 }
 
@@ -48,7 +48,7 @@ static void open_phase(struct state *state, enum phase phase, int64_t time)
     state->extended_until = 0;
     state->imported_at = 0;
     for (int32_t i = 0; i < FACTIONS_MAX; i++)
-        state->powers[i].done = false;
+        state->factions[i].done = false;
     for (int32_t i = 0; i < state->battle_count; i++)
         state->battles[i].ready |= phase == PHASE_BATTLES;
 }
@@ -176,9 +176,9 @@ static void reset_arena(struct state *state, const struct event *event)
                                   .poorest = opens ? event->rival : NONE};
     TEXT_SET(state->arena.id, opens ? event->battle : "");
     for (int32_t i = 0; i < FACTIONS_MAX; i++) {
-        state->powers[i].arena = ARENA_UNDECIDED;
-        state->powers[i].arena_wave = 0;
-        state->powers[i].staked_at = 0;
+        state->factions[i].arena = ARENA_UNDECIDED;
+        state->factions[i].arena_wave = 0;
+        state->factions[i].staked_at = 0;
     }
 }
 
@@ -200,48 +200,49 @@ static bool apply_to_power(struct state *state, const struct event *event, int64
 {
     if (event->faction == NONE)
         return false;
-    struct power *power = &state->powers[event->faction];
+    struct faction_state *faction_state = &state->factions[event->faction];
     const struct battle *arena = board_battle(state, state->arena.id);
     switch (event->kind) {
     case EVENT_PHASE_DONE:
-        power->done = true;
+        faction_state->done = true;
         return true;
     case EVENT_CAPITAL_FELL:
-        power->capital_fell = true;
-        power->captor = event->rival;
+        faction_state->capital_fell = true;
+        faction_state->captor = event->rival;
         return true;
     case EVENT_FACTION_ELIMINATED:
-        *power = (struct power){.captor = power->captor, .shielded = NONE};
+        *faction_state = (struct faction_state){.captor = faction_state->captor, .shielded = NONE};
         return true;
     case EVENT_ORDER_QUEUED:
         return queue_order(state, event);
     case EVENT_BONUS_USED:
-        power->xelnaga_uses += event->cause == CAUSE_XELNAGA;
+        faction_state->xelnaga_uses += event->cause == CAUSE_XELNAGA;
         if (event->cause == CAUSE_SHIELD) {
-            power->shielded = event->territory;
-            power->repelled = event->unit;
+            faction_state->shielded = event->territory;
+            faction_state->repelled = event->unit;
         }
         return true;
     case EVENT_SHIELD_AUTO_SET:
-        power->shield_auto = event->flag;
+        faction_state->shield_auto = event->flag;
         return true;
     case EVENT_REBUILD_ASKED:
-        power->wants_rebuild = true;
+        faction_state->wants_rebuild = true;
         return true;
     case EVENT_ALLY_NAMED:
-        return HAS_ROOM(power->allies, power->ally_count) &&
-               text_copy(power->allies[power->ally_count++], NAME_BYTES, event->name);
+        return HAS_ROOM(faction_state->allies, faction_state->ally_count) &&
+               text_copy(faction_state->allies[faction_state->ally_count++], NAME_BYTES,
+                         event->name);
     case EVENT_ARENA_JOINED:
-        power->arena_wave = arena != NULL ? battle_lineup(state, arena).wave + 1 : 0;
-        power->arena = ARENA_IN;
-        power->staked_at = time;
+        faction_state->arena_wave = arena != NULL ? battle_lineup(state, arena).wave + 1 : 0;
+        faction_state->arena = ARENA_IN;
+        faction_state->staked_at = time;
         state->arena.stake = event->credits;
         return true;
     case EVENT_ARENA_PASSED:
-        power->arena = event->cause == CAUSE_FORFEIT ? ARENA_FORFEITED : ARENA_OUT;
+        faction_state->arena = event->cause == CAUSE_FORFEIT ? ARENA_FORFEITED : ARENA_OUT;
         return true;
     case EVENT_COMMANDER_NAMED:
-        return TEXT_SET(power->commander, event->name);
+        return TEXT_SET(faction_state->commander, event->name);
     default:
         return false;
     }

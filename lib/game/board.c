@@ -17,7 +17,7 @@ int32_t board_count(const struct state *state, int32_t faction, int32_t territor
 int32_t board_capital_of(const struct state *state, int32_t territory)
 {
     const int32_t faction = setup_capital_of(state->setup, territory);
-    if (faction == NONE || !state->powers[faction].alive || state->powers[faction].capital_fell)
+    if (faction == NONE || !state->factions[faction].alive || state->factions[faction].capital_fell)
         return NONE;
     return faction;
 }
@@ -25,7 +25,7 @@ int32_t board_capital_of(const struct state *state, int32_t territory)
 bool board_capital_is_fallen(const struct state *state, int32_t territory)
 {
     const int32_t faction = setup_capital_of(state->setup, territory);
-    return faction != NONE && state->powers[faction].capital_fell;
+    return faction != NONE && state->factions[faction].capital_fell;
 }
 
 static int32_t side_count(const int32_t seats[FACTIONS_MAX])
@@ -134,9 +134,10 @@ static int32_t list_entrants(const struct state *state, const struct battle *bat
     int32_t count = 0;
     if (battle->territory == NONE) {
         for (int32_t i = 0; i < FACTIONS_MAX; i++) {
-            const struct power *power = &state->powers[i];
-            if (power->arena == ARENA_IN)
-                entrants[count++] = (struct entrant){i, power->arena_wave, power->staked_at};
+            const struct faction_state *faction_state = &state->factions[i];
+            if (faction_state->arena == ARENA_IN)
+                entrants[count++] =
+                    (struct entrant){i, faction_state->arena_wave, faction_state->staked_at};
         }
         return count;
     }

@@ -19,7 +19,7 @@ static bool check_accounts(const struct state *state, GError **error)
     if (state->credits[ACCOUNT_POT] < 0 || (!state->arena.open && state->credits[ACCOUNT_POT] != 0))
         return breach(error, "pot_holds_only_stakes", "arena");
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->credits[i] < 0 || (!state->powers[i].alive && state->credits[i] != 0))
+        if (state->credits[i] < 0 || (!state->factions[i].alive && state->credits[i] != 0))
             return breach(error, "no_debt_and_no_dead_savings", state->setup->factions[i].id);
     }
     return true;
@@ -37,7 +37,7 @@ static bool check_territory(const struct state *state, int32_t index,
     for (int32_t i = 0; i < FACTIONS_MAX; i++) {
         if (units[i] > map_unit_limit(&territory->map))
             return breach(error, "half_the_slots", territory->id);
-        if (!state->powers[i].alive && (units[i] > 0 || owner == i))
+        if (!state->factions[i].alive && (units[i] > 0 || owner == i))
             return breach(error, "the_dead_hold_nothing", territory->id);
         const bool present = units[i] > 0 || defender == i;
         seats += units[i];

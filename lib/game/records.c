@@ -37,3 +37,10 @@ bool entry_ends_turn(const struct entry *entry)
 {
     return entry->command.kind == COMMAND_ADVANCE && entry->phase == PHASE_BATTLES;
 }
+
+struct replay_label replay_label(int64_t id)
+{
+    struct replay_label label;
+    g_snprintf(label.text, sizeof label.text, "r%" G_GINT64_FORMAT, id);
+    return label;
+}

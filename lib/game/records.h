@@ -30,10 +30,10 @@ bool entry_apply(const struct entry *entry, struct state *state, GError **error)
 bool entry_ends_turn(const struct entry *entry);
 
 /* A file that was handed in, with its present outcome. People know number 7 as "r7". */
-struct arrival {
+struct replay_file {
     int64_t id;
     int64_t time;
-    char file[2 * NAME_BYTES]; /* one line of valid UTF-8 */
+    char name[2 * NAME_BYTES]; /* one line of valid UTF-8 */
     int64_t size;
     char sha256[SHA256_HEX_BYTES];   /* empty if it could not be read */
     char game_key[SHA256_HEX_BYTES]; /* empty if it is no replay */
@@ -47,6 +47,12 @@ struct arrival {
     bool holds_up;               /* the turn waits for it */
     int32_t turn;                /* in which it got this outcome */
 };
+
+/* "r7". */
+struct replay_label {
+    char text[24];
+};
+struct replay_label replay_label(int64_t id);
 
 enum battle_status {
     BATTLE_OPEN,

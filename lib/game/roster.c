@@ -7,7 +7,7 @@
 
 const char *state_commander(const struct state *state, int32_t faction)
 {
-    const char *replacement = state->powers[faction].commander;
+    const char *replacement = state->factions[faction].commander;
     return replacement[0] != '\0' ? replacement : state->setup->factions[faction].commander;
 }
 
@@ -65,9 +65,10 @@ int32_t roster_faction_of(const struct state *state, const char *name, const cha
 
 bool roster_is_ally(const struct state *state, int32_t faction, const char *name)
 {
-    const struct power *power = &state->powers[faction];
-    for (int32_t i = 0; i < power->ally_count; i++) {
-        if (text_same(roster_real_name(state, power->allies[i]), roster_real_name(state, name)))
+    const struct faction_state *faction_state = &state->factions[faction];
+    for (int32_t i = 0; i < faction_state->ally_count; i++) {
+        if (text_same(roster_real_name(state, faction_state->allies[i]),
+                      roster_real_name(state, name)))
             return true;
     }
     return false;

@@ -10,8 +10,8 @@ struct state *state_new(const struct setup *setup)
     state->winner = NONE;
     state->arena = (struct arena){.chooser = NONE, .poorest = NONE};
     for (int32_t i = 0; i < FACTIONS_MAX; i++)
-        state->powers[i] =
-            (struct power){.alive = i < setup->faction_count, .captor = NONE, .shielded = NONE};
+        state->factions[i] = (struct faction_state){
+            .alive = i < setup->faction_count, .captor = NONE, .shielded = NONE};
     for (int32_t i = 0; i < TERRITORIES_MAX; i++)
         state->lands[i] = (struct land){.owner = NONE, .opening_owner = NONE};
     return state;

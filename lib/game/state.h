@@ -39,7 +39,7 @@ enum arena_part {
     ARENA_FORFEITED /* out, with its stake still in the pot */
 };
 
-struct power {
+struct faction_state {
     bool alive;
     bool capital_fell; /* it dies when the turn ends */
     int32_t captor;
@@ -103,7 +103,7 @@ struct state {
     bool paused;
     bool rewound; /* some of these turns may have been played before */
     int64_t credits[ACCOUNTS];
-    struct power powers[FACTIONS_MAX];
+    struct faction_state factions[FACTIONS_MAX];
     struct arena arena;
     int32_t last_unit_id;
     struct land lands[TERRITORIES_MAX];

@@ -127,7 +127,7 @@ static bool try_coming(const struct state *state, const struct filing *filing,
 {
     int32_t led = 0;
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
-        led += cast->leaders[faction] != 0 && state->powers[faction].alive;
+        led += cast->leaders[faction] != 0 && state->factions[faction].alive;
     if (state->phase > PHASE_PURCHASES || led < 2 ||
         !started_since(state, cast, state->turn_opened_at))
         return false;

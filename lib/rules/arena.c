@@ -10,7 +10,7 @@ void arena_open(struct draft *draft)
     int32_t poorest = NONE;
     for (int32_t step = 0; step < count; step++) {
         const int32_t faction = (state->turn + step) % count;
-        if (!state->powers[faction].alive)
+        if (!state->factions[faction].alive)
             continue;
         if (chooser == NONE)
             chooser = faction;
@@ -92,14 +92,14 @@ static int32_t bettor_count(const struct state *state)
 {
     int32_t count = 0;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        count += state->powers[faction].arena == ARENA_IN;
+        count += state->factions[faction].arena == ARENA_IN;
     return count;
 }
 
 bool arena_check_follow(const struct state *state, const struct command *command, GError **error)
 {
     const struct arena *arena = &state->arena;
-    const enum arena_part part = state->powers[command->faction].arena;
+    const enum arena_part part = state->factions[command->faction].arena;
     const char *name = faction_name(state, command->faction);
     if (!check_open(state, error))
         return false;
@@ -124,7 +124,7 @@ bool arena_check_follow(const struct state *state, const struct command *command
 void arena_join(struct draft *draft, const struct command *command)
 {
     const struct arena *arena = &draft->state->arena;
-    const enum arena_part part = draft->state->powers[command->faction].arena;
+    const enum arena_part part = draft->state->factions[command->faction].arena;
     if (part == ARENA_IN || part == ARENA_FORFEITED)
         return;
     const int64_t stake = arena->stake > 0 ? arena->stake : command->credits;
@@ -149,7 +149,7 @@ bool arena_check_pass(const struct state *state, const struct command *command, 
 {
     if (!check_open(state, error))
         return false;
-    if (state->powers[command->faction].arena == ARENA_IN)
+    if (state->factions[command->faction].arena == ARENA_IN)
         return refuse(error,
                       _("%s has staked, and a stake is final (S32). It is refunded if the game is "
                         "not played before the moves close."),
@@ -159,7 +159,7 @@ bool arena_check_pass(const struct state *state, const struct command *command, 
 
 void arena_pass(struct draft *draft, const struct command *command)
 {
-    if (draft->state->powers[command->faction].arena != ARENA_UNDECIDED)
+    if (draft->state->factions[command->faction].arena != ARENA_UNDECIDED)
         return;
     EMIT(draft, EVENT_ARENA_PASSED, .faction = command->faction);
     if (command->faction == draft->state->arena.poorest)
@@ -176,7 +176,7 @@ void arena_award(struct draft *draft, int32_t winner, const int32_t seats[FACTIO
 {
     const struct state *state = draft->state;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        if (state->powers[faction].arena == ARENA_IN && seats[faction] == 0)
+        if (state->factions[faction].arena == ARENA_IN && seats[faction] == 0)
             give_back(draft, faction);
     draft_pay(draft, ACCOUNT_POT, winner, state->credits[ACCOUNT_POT], CAUSE_PRIZE, NONE,
               state->arena.id);
@@ -194,7 +194,7 @@ void arena_refund(struct draft *draft)
         draft_emit(draft, &event);
     }
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        const enum arena_part part = state->powers[faction].arena;
+        const enum arena_part part = state->factions[faction].arena;
         if (part == ARENA_IN || part == ARENA_FORFEITED)
             give_back(draft, faction);
     }

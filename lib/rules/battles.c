@@ -7,7 +7,7 @@
 
 bool ally_check(const struct state *state, const struct command *command, GError **error)
 {
-    if (state->powers[command->faction].ally_count < ALLIES_MAX ||
+    if (state->factions[command->faction].ally_count < ALLIES_MAX ||
         roster_is_ally(state, command->faction, command->name))
         return true;
     return refuse(error,

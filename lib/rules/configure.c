@@ -12,7 +12,7 @@ static bool check_factions(const struct state *state, const struct setup *setup,
     for (int32_t i = 0; i < setup->faction_count; i++) {
         const int32_t capital = state->setup->factions[i].capital;
         if (setup->factions[i].capital != capital ||
-            (setup->territories[capital].retired && state->powers[i].alive))
+            (setup->territories[capital].retired && state->factions[i].alive))
             return refuse(error,
                           _("The capital of %s cannot move once a campaign has begun (R14). Put it "
                             "back on %s."),
@@ -92,7 +92,7 @@ bool rules_configure(const struct state *state, const struct setup *setup,
             ground_give(&draft, i, NONE, CAUSE_GM);
     /* The GM's latest word on a commander stands, whether in the file or by command. */
     for (int32_t i = 0; i < setup->faction_count; i++)
-        if (state->powers[i].commander[0] != '\0' &&
+        if (state->factions[i].commander[0] != '\0' &&
             strcmp(setup->factions[i].commander, state->setup->factions[i].commander) != 0)
             EMIT(&draft, EVENT_COMMANDER_NAMED, .faction = i);
     return draft_close(&draft, error);

@@ -5,10 +5,10 @@
 /* After a forfeit in a battle of three, the captor is whoever went on to take the capital. */
 static int32_t surviving_captor(const struct state *state, int32_t fallen)
 {
-    int32_t captor = state->powers[fallen].captor;
+    int32_t captor = state->factions[fallen].captor;
     if (captor == NONE)
         captor = board_controller(state, state->setup->factions[fallen].capital);
-    return captor != NONE && !state->powers[captor].capital_fell ? captor : NONE;
+    return captor != NONE && !state->factions[captor].capital_fell ? captor : NONE;
 }
 
 /* Who gets a territory of a dead faction on which no survivor stands. */
@@ -29,7 +29,7 @@ void eliminate_fallen(struct draft *draft)
     int32_t captors[FACTIONS_MAX] = {0};
     bool anyone = false;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        dying[faction] = state->powers[faction].alive && state->powers[faction].capital_fell;
+        dying[faction] = state->factions[faction].alive && state->factions[faction].capital_fell;
         captors[faction] = dying[faction] ? surviving_captor(state, faction) : NONE;
         anyone |= dying[faction];
     }

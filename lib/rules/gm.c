@@ -113,7 +113,7 @@ void commander_run(struct draft *draft, const struct command *command)
 {
     const struct state *state = draft->state;
     if (strcmp(command->name, state_commander(state, command->faction)) == 0 ||
-        strcmp(command->name, state->powers[command->faction].commander) == 0)
+        strcmp(command->name, state->factions[command->faction].commander) == 0)
         return;
     struct event event = EVENT(EVENT_COMMANDER_NAMED, .faction = command->faction);
     TEXT_SET(event.name, command->name);

@@ -14,7 +14,7 @@ static void offer(GArray *orders, const struct state *state, check_fn *check,
 static bool is_shielded(const struct state *state, int32_t territory)
 {
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        if (state->powers[faction].shielded == territory)
+        if (state->factions[faction].shielded == territory)
             return true;
     return false;
 }
@@ -75,7 +75,7 @@ static void offer_purchases(GArray *orders, const struct state *state, int32_t f
 static void offer_arena(GArray *orders, const struct state *state, int32_t faction)
 {
     const struct arena *arena = &state->arena;
-    const enum arena_part part = state->powers[faction].arena;
+    const enum arena_part part = state->factions[faction].arena;
     if (faction == arena->chooser && arena->map.slots == 0) {
         g_autoptr(GArray) maps = arena_maps(state->setup);
         for (guint i = 0; i < maps->len; i++) {
@@ -97,7 +97,7 @@ static void offer_arena(GArray *orders, const struct state *state, int32_t facti
 GArray *rules_legal_orders(const struct state *state, int32_t faction)
 {
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(struct command));
-    if (!state->powers[faction].alive || state->phase > PHASE_PURCHASES)
+    if (!state->factions[faction].alive || state->phase > PHASE_PURCHASES)
         return orders;
     if (state->phase == PHASE_MOVES)
         offer_moves(orders, state, faction, COMMAND_MOVE);

@@ -5,8 +5,9 @@
 static bool is_repelled(const struct state *state, const struct unit *unit, int32_t territory)
 {
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        const struct power *power = &state->powers[faction];
-        if (power->shielded != NONE && power->shielded == territory && power->repelled == unit->id)
+        const struct faction_state *faction_state = &state->factions[faction];
+        if (faction_state->shielded != NONE && faction_state->shielded == territory &&
+            faction_state->repelled == unit->id)
             return true;
     }
     return false;
@@ -15,7 +16,7 @@ static bool is_repelled(const struct state *state, const struct unit *unit, int3
 static bool was_repelled(const struct state *state, const struct unit *unit)
 {
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        if (is_repelled(state, unit, state->powers[faction].shielded))
+        if (is_repelled(state, unit, state->factions[faction].shielded))
             return true;
     return false;
 }

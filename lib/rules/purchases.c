@@ -19,7 +19,7 @@ int32_t rules_price(const struct state *state, int32_t faction, enum command_kin
 {
     const struct rules *rules = &state->rules;
     const int64_t xelnaga =
-        rules->xelnaga_cost + (int64_t)rules->xelnaga_step * state->powers[faction].xelnaga_uses;
+        rules->xelnaga_cost + (int64_t)rules->xelnaga_step * state->factions[faction].xelnaga_uses;
     switch (kind) {
     case COMMAND_ARMY:
         return rules->army_cost;

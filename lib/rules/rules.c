@@ -74,7 +74,7 @@ static bool check_needs(const struct state *state, const struct command *command
     if (state->phase == PHASE_OVER)
         return refuse(error, _("The campaign is over (S29). Only the GM can reopen it, by amending "
                                "a result or rewinding."));
-    if (command->faction != NONE && !state->powers[command->faction].alive)
+    if (command->faction != NONE && !state->factions[command->faction].alive)
         return refuse(error, _("%s has lost its capital and is out of the war (R14)."),
                       faction_name(state, command->faction));
     return true;

@@ -35,7 +35,7 @@ static bool check_cover(const struct state *state, int32_t faction, int32_t terr
 
 bool shield_check(const struct state *state, const struct command *command, GError **error)
 {
-    const int32_t shielded = state->powers[command->faction].shielded;
+    const int32_t shielded = state->factions[command->faction].shielded;
     if (shielded != NONE)
         return refuse(error,
                       _("The shield works once a turn (R10), and %s has used it on %s. It is ready "
@@ -76,7 +76,7 @@ void shield_run(struct draft *draft, const struct command *command)
 void shield_set_auto(struct draft *draft, const struct command *command)
 {
     const bool wanted = command->kind == COMMAND_SHIELD_AUTO;
-    if (draft->state->powers[command->faction].shield_auto != wanted)
+    if (draft->state->factions[command->faction].shield_auto != wanted)
         EMIT(draft, EVENT_SHIELD_AUTO_SET, .faction = command->faction, .flag = wanted);
 }
 
@@ -115,8 +115,8 @@ void shields_run_auto(struct draft *draft)
 {
     const struct state *state = draft->state;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        const struct power *power = &state->powers[faction];
-        if (!power->alive || !power->shield_auto || power->shielded != NONE)
+        const struct faction_state *faction_state = &state->factions[faction];
+        if (!faction_state->alive || !faction_state->shield_auto || faction_state->shielded != NONE)
             continue;
         const struct command shield =
             COMMAND(COMMAND_SHIELD, .faction = faction, .territory = most_urgent(state, faction));

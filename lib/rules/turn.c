@@ -5,7 +5,7 @@
 
 void done_run(struct draft *draft, const struct command *command)
 {
-    if (!draft->state->powers[command->faction].done)
+    if (!draft->state->factions[command->faction].done)
         EMIT(draft, EVENT_PHASE_DONE, .faction = command->faction);
 }
 
@@ -29,7 +29,7 @@ void pause_run(struct draft *draft, const struct command *command)
 
 void rebuild_run(struct draft *draft, const struct command *command)
 {
-    if (!draft->state->powers[command->faction].wants_rebuild)
+    if (!draft->state->factions[command->faction].wants_rebuild)
         EMIT(draft, EVENT_REBUILD_ASKED, .faction = command->faction);
 }
 
@@ -38,7 +38,7 @@ static bool rebuild(struct draft *draft, int32_t faction)
 {
     const struct state *state = draft->state;
     const int32_t capital = state->setup->factions[faction].capital;
-    if (!state->powers[faction].wants_rebuild)
+    if (!state->factions[faction].wants_rebuild)
         return false;
     if (board_count(state, faction, NONE, UNIT_ARMY) > 0) {
         draft_decline(draft, faction, _("rebuild"),
@@ -61,7 +61,7 @@ static void pay_income(struct draft *draft)
 {
     const struct setup *setup = draft->state->setup;
     for (int32_t faction = 0; faction < setup->faction_count; faction++) {
-        if (!draft->state->powers[faction].alive || rebuild(draft, faction))
+        if (!draft->state->factions[faction].alive || rebuild(draft, faction))
             continue;
         for (int32_t i = 0; i < setup->territory_count; i++)
             if (draft->state->lands[i].owner == faction &&
@@ -78,7 +78,7 @@ static int32_t leader(const struct state *state)
     int32_t best_income = -1;
     int64_t best_credits = 0;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        if (!state->powers[faction].alive)
+        if (!state->factions[faction].alive)
             continue;
         const int32_t income = board_income(state, faction);
         const int64_t credits = state->credits[faction];
@@ -98,7 +98,7 @@ static void end_turn(struct draft *draft)
     eliminate_fallen(draft);
     int32_t living = 0;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        living += state->powers[faction].alive;
+        living += state->factions[faction].alive;
     if (living <= 1) {
         EMIT(draft, EVENT_CAMPAIGN_ENDED, .faction = leader(state), .cause = CAUSE_ELIMINATION);
         return;

@@ -232,7 +232,7 @@ void claim_clear(struct share *share, const struct sighting *sighting, const cha
 }
 
 static void clear_away(struct share *share, const char *path, const struct parcel *parcel,
-                       const struct arrival *unkept, struct handover *handover)
+                       const struct replay_file *unkept, struct handover *handover)
 {
     if (parcel->wait == WAIT_FOR_ACCESS)
         return;
@@ -270,8 +270,8 @@ bool claim_hand_over(struct campaign *campaign, struct share *share, const struc
     g_autoptr(Effects) effects = campaign_receive(campaign, &request, parcel->delivery, error);
     if (effects == NULL)
         return false;
-    const struct arrival *arrival = &g_array_index(effects->arrivals, struct arrival, 0);
-    clear_away(share, path, parcel, arrival->kept ? NULL : arrival, handover);
+    const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
+    clear_away(share, path, parcel, file->kept ? NULL : file, handover);
     if (earlier == 0)
         handover->effects = g_steal_pointer(&effects);
     return true;

@@ -2,7 +2,7 @@
  * can be repeated, because the request's token comes from the file itself. */
 #pragma once
 
-#include "campaign/intake.h"
+#include "ledger/intake.h"
 #include "share/scan.h"
 
 /* What a file is to wait for. */

@@ -19,7 +19,7 @@ static GArray *look_at_drop(struct campaign *campaign, GPtrArray *warnings, GErr
                                "%d files lie in the drop folder. A real run would take them first.",
                                count),
                             count));
-    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
+    return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
 }
 
 /* Whether a replay that lies out of sight could change what this closing does. */
@@ -51,5 +51,5 @@ GArray *share_take_before(struct campaign *campaign, const struct request *reque
         return NULL;
     }
     g_ptr_array_add(warnings, g_strdup(failure->message));
-    return g_array_new(FALSE, FALSE, sizeof(struct arrival));
+    return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
 }

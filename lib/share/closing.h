@@ -1,7 +1,7 @@
 /* What the drop folder means for the end of a phase. */
 #pragma once
 
-#include "campaign/play.h"
+#include "ledger/play.h"
 
 /* As share_take(), but a dry run only counts the files, and a share that is away is only a warning
  * when the closing is forced or no replay could change it. */

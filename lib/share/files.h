@@ -3,7 +3,7 @@
  * Whatever is made takes the owner and group of its folder, and the group may write to it. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 struct share;
 typedef struct share Share;

@@ -3,33 +3,32 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "campaign/chores.h"
-#include "campaign/views.h"
-#include "report/receipt.h"
+#include "ledger/chores.h"
+#include "ledger/queries.h"
 #include "share/lock.h"
 #include "share/names.h"
+#include "text/receipt.h"
 
 /* The evidence costs reading the game again, so it is given only where a battle turns on it. */
-static bool needs_evidence(const struct arrival *arrival)
+static bool needs_evidence(const struct replay_file *file)
 {
-    return arrival->battle[0] != '\0' && arrival->kept &&
-           (arrival->outcome == OUTCOME_COUNTED || arrival->outcome == OUTCOME_HELD);
+    return file->battle[0] != '\0' && file->kept &&
+           (file->outcome == OUTCOME_COUNTED || file->outcome == OUTCOME_HELD);
 }
 
 /* `bytes` stays NULL if the ledger did not keep them. */
-static char *read_receipt(struct campaign *campaign, const struct arrival *arrival, GBytes **bytes,
+static char *read_receipt(struct campaign *campaign, const struct replay_file *file, GBytes **bytes,
                           GError **error)
 {
     struct store *store = campaign_read_begin(campaign, error);
     if (store == NULL)
         return NULL;
-    *bytes = history_arrival_bytes(store, arrival->id);
+    *bytes = history_replay_file_bytes(store, file->id);
     g_autoptr(ReplayView) view =
-        needs_evidence(arrival) ? campaign_view_arrival(campaign, arrival->id) : NULL;
+        needs_evidence(file) ? campaign_view_replay_file(campaign, file->id) : NULL;
     if (!campaign_read_end(campaign, error))
         return NULL;
-    return receipt_text(campaign_state(campaign)->setup, arrival,
-                        view != NULL ? view->verdict : NULL);
+    return receipt_text(campaign_state(campaign)->setup, file, view != NULL ? view->verdict : NULL);
 }
 
 static bool remove_unless(struct share *share, const char *path, const char *current,
@@ -39,17 +38,17 @@ static bool remove_unless(struct share *share, const char *path, const char *cur
 }
 
 /* A crash may have left copies that the ledger has no note of, under an earlier outcome. */
-static bool remove_other_outcomes(struct share *share, const struct arrival *arrival,
+static bool remove_other_outcomes(struct share *share, const struct replay_file *file,
                                   GError **error)
 {
-    struct arrival other = *arrival;
+    struct replay_file other = *file;
     for (other.outcome = OUTCOME_COUNTED; other.outcome <= OUTCOME_REJECTED; other.outcome++) {
-        if (other.outcome == arrival->outcome)
+        if (other.outcome == file->outcome)
             continue;
         g_autofree char *receipt = name_of_receipt(&other);
         g_autofree char *replay = name_of_replay(&other);
         if (!share_remove(share, receipt, error) ||
-            (arrival->kept && !share_remove(share, replay, error)))
+            (file->kept && !share_remove(share, replay, error)))
             return false;
     }
     return true;
@@ -59,11 +58,11 @@ static bool file_one(struct campaign *campaign, struct share *share, struct fili
                      GError **error)
 {
     g_autoptr(GBytes) bytes = NULL;
-    g_autofree char *text = read_receipt(campaign, &due->arrival, &bytes, error);
+    g_autofree char *text = read_receipt(campaign, &due->file, &bytes, error);
     if (text == NULL)
         return false;
-    g_autofree char *replay = name_of_replay(&due->arrival);
-    g_autofree char *receipt = name_of_receipt(&due->arrival);
+    g_autofree char *replay = name_of_replay(&due->file);
+    g_autofree char *receipt = name_of_receipt(&due->file);
     if (bytes != NULL) {
         if (!share_write(share, replay, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                          error) ||
@@ -75,7 +74,7 @@ static bool file_one(struct campaign *campaign, struct share *share, struct fili
     }
     /* The old receipt goes first, so that nobody ever sees two. */
     if (!remove_unless(share, due->receipt_path, receipt, error) ||
-        (due->revision > 1 && !remove_other_outcomes(share, &due->arrival, error)) ||
+        (due->revision > 1 && !remove_other_outcomes(share, &due->file, error)) ||
         !share_write(share, receipt, text, strlen(text), error))
         return false;
     TEXT_SET(due->replay_path, replay);

@@ -175,8 +175,8 @@ static bool hand_over(const struct round *round, const struct parcel *parcel,
     if (!claim_hand_over(inbox->campaign, round->share, parcel, &handover, error))
         return false;
     g_autoptr(Effects) effects = handover.effects;
-    for (guint i = 0; effects != NULL && i < effects->arrivals->len; i++)
-        inbox->listener.judged(&g_array_index(effects->arrivals, struct arrival, i),
+    for (guint i = 0; effects != NULL && i < effects->files->len; i++)
+        inbox->listener.judged(&g_array_index(effects->files, struct replay_file, i),
                                inbox->listener.context);
     if (handover.look_again)
         come_back_at(inbox, round->now_ms);

@@ -1,7 +1,7 @@
 /* Watching over the drop folder: which files to take now, and which to give more time. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 enum {
     /* How long a file must lie still when nothing shows either that it is whole or that it is not.
@@ -14,7 +14,7 @@ typedef struct inbox Inbox;
 
 struct inbox_listener {
     /* A file was judged, and then any other whose outcome that changed. */
-    void (*judged)(const struct arrival *arrival, void *context);
+    void (*judged)(const struct replay_file *file, void *context);
     /* Something has to be left where it is. Said once while it lasts. */
     void (*warned)(const char *text, void *context);
     void *context;

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "campaign/chores.h"
-#include "report/receipt.h"
+#include "ledger/chores.h"
 #include "share/folder.h"
 #include "share/lock.h"
+#include "text/receipt.h"
 
 /* The path at which the share was last made. */
 static const char MEMO[] = "share_made_at";

@@ -2,7 +2,7 @@
  * reach, and end with their holder. Take them in this order, and never inside a transaction. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 enum lock_name {
     LOCK_DAEMON,

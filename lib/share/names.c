@@ -39,23 +39,22 @@ char *name_safe(const char *bytes)
     return g_strconcat(stem, "~", ending, NULL);
 }
 
-char *name_of_replay(const struct arrival *arrival)
+char *name_of_replay(const struct replay_file *file)
 {
-    g_autofree char *file = name_safe(arrival->file);
-    g_autofree char *lower = g_ascii_strdown(file, -1);
+    g_autofree char *name = name_safe(file->name);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
     /* The game lists only files that end in .rep. */
-    const bool lacks_ending = arrival->game_key[0] != '\0' && !g_str_has_suffix(lower, ".rep");
-    return g_strdup_printf(SHARE_REPLAYS "/%s/%s%sr%" PRId64 " - %s%s",
-                           OUTCOME_CODES[arrival->outcome], arrival->battle,
-                           arrival->battle[0] != '\0' ? " - " : "", arrival->id, file,
-                           lacks_ending ? ".rep" : "");
+    const bool lacks_ending = file->game_key[0] != '\0' && !g_str_has_suffix(lower, ".rep");
+    return g_strdup_printf(
+        SHARE_REPLAYS "/%s/%s%sr%" PRId64 " - %s%s", OUTCOME_CODES[file->outcome], file->battle,
+        file->battle[0] != '\0' ? " - " : "", file->id, name, lacks_ending ? ".rep" : "");
 }
 
-char *name_of_receipt(const struct arrival *arrival)
+char *name_of_receipt(const struct replay_file *file)
 {
-    g_autofree char *file = name_safe(arrival->file);
-    return g_strdup_printf(SHARE_RECEIPTS "/%s - r%" PRId64 " - %s.txt", file, arrival->id,
-                           OUTCOME_CODES[arrival->outcome]);
+    g_autofree char *name = name_safe(file->name);
+    return g_strdup_printf(SHARE_RECEIPTS "/%s - r%" PRId64 " - %s.txt", name, file->id,
+                           OUTCOME_CODES[file->outcome]);
 }
 
 bool name_is_ignored(const char *name)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "campaign/views.h"
+#include "ledger/queries.h"
 #include "share/files.h"
 #include "share/folder.h"
 #include "share/lock.h"

@@ -1,9 +1,9 @@
 /* The pages, sheets, reports and STATUS.txt in the share. The console serves the same files. */
 #pragma once
 
-#include "campaign/campaign.h"
-#include "report/html/layout.h"
-#include "report/html/page.h"
+#include "ledger/campaign.h"
+#include "site/layout.h"
+#include "site/page.h"
 
 /* Brings them up to date with the ledger, at a cost that does not grow with the campaign's age;
  * or writes them all again. Safe from several processes at once, and after a crash. */

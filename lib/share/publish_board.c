@@ -1,4 +1,4 @@
-#include "campaign/chores.h"
+#include "ledger/chores.h"
 #include "share/publish.h"
 #include "share/publish_tools.h"
 

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "campaign/views.h"
 #include "game/board.h"
-#include "report/html/board.h"
-#include "report/html/chart.h"
-#include "report/html/site.h"
-#include "report/sheet.h"
-#include "report/statement.h"
-#include "report/status.h"
-#include "report/turn_report.h"
+#include "ledger/queries.h"
+#include "site/board.h"
+#include "site/chart.h"
+#include "site/site.h"
+#include "text/sheet.h"
+#include "text/statement.h"
+#include "text/status.h"
+#include "text/turn_report.h"
 
 /* One file being drawn. */
 struct job {
@@ -99,7 +99,7 @@ static void note_links(GHashTable *linked, const struct battle_view *view)
     g_autoptr(GPtrArray) files = page_battle_downloads(view);
     for (guint i = 0; i < files->len; i++)
         g_hash_table_add(
-            linked, g_strdup_printf(PAGE_REPLAY, (int)((struct arrival *)files->pdata[i])->id));
+            linked, g_strdup_printf(PAGE_REPLAY, (int)((struct replay_file *)files->pdata[i])->id));
     for (guint i = 0; i < view->seats->len; i++) {
         g_autofree char *key =
             player_key(g_array_index(view->seats, struct seat_record, i).player.name);
@@ -127,11 +127,11 @@ static GBytes *draw_sheet(struct job *job)
 /* Only replays that were handed in for a battle: the ledger also keeps files dropped by mistake. */
 static GBytes *draw_replay(struct job *job)
 {
-    struct arrival arrival;
-    if (!history_arrival(job->store, job->number, &arrival) || arrival.battle[0] == '\0' ||
-        arrival.game_key[0] == '\0')
+    struct replay_file file;
+    if (!history_replay_file(job->store, job->number, &file) || file.battle[0] == '\0' ||
+        file.game_key[0] == '\0')
         return NULL;
-    return history_arrival_bytes(job->store, job->number);
+    return history_replay_file_bytes(job->store, job->number);
 }
 
 static GBytes *draw_statement(struct job *job)

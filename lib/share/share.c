@@ -21,21 +21,21 @@ static bool write_receipts(struct campaign *campaign, GError **error)
 }
 
 struct haul {
-    GArray *arrivals;
+    GArray *files;
     GPtrArray *warnings;
 };
 
 /* A file that a later one settled is given once, as it ended. */
-static void add_arrival(const struct arrival *arrival, void *context)
+static void add_replay_file(const struct replay_file *file, void *context)
 {
-    GArray *arrivals = ((struct haul *)context)->arrivals;
-    guint at = arrivals->len;
-    while (at > 0 && g_array_index(arrivals, struct arrival, at - 1).id >= arrival->id)
+    GArray *files = ((struct haul *)context)->files;
+    guint at = files->len;
+    while (at > 0 && g_array_index(files, struct replay_file, at - 1).id >= file->id)
         at--;
-    if (at < arrivals->len && g_array_index(arrivals, struct arrival, at).id == arrival->id)
-        g_array_index(arrivals, struct arrival, at) = *arrival;
+    if (at < files->len && g_array_index(files, struct replay_file, at).id == file->id)
+        g_array_index(files, struct replay_file, at) = *file;
     else
-        g_array_insert_vals(arrivals, at, arrival, 1);
+        g_array_insert_vals(files, at, file, 1);
 }
 
 static void add_warning(const char *text, void *context)
@@ -47,10 +47,10 @@ static void add_warning(const char *text, void *context)
 
 GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GArray) arrivals = g_array_new(FALSE, FALSE, sizeof(struct arrival));
-    struct haul haul = {arrivals, warnings};
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
+    struct haul haul = {files, warnings};
     g_autoptr(Inbox) inbox =
-        inbox_new(campaign, (struct inbox_listener){add_arrival, add_warning, &haul});
+        inbox_new(campaign, (struct inbox_listener){add_replay_file, add_warning, &haul});
     g_autoptr(Lock) lock = lock_take(campaign, LOCK_INBOX, error);
     if (lock == NULL || !inbox_drain(inbox, error))
         return NULL;
@@ -58,7 +58,7 @@ GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **erro
     g_autoptr(GError) unwritten = NULL;
     if (!write_receipts(campaign, &unwritten))
         add_warning(unwritten->message, &haul);
-    return g_steal_pointer(&arrivals);
+    return g_steal_pointer(&files);
 }
 
 bool share_publish(struct campaign *campaign, GError **error)

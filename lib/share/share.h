@@ -2,7 +2,7 @@
  * number of processes and threads, and can be repeated after a crash. Skip them in a dry run. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 /* Makes the share, its folders and its README.txt: for `init` and `publish`. The other calls make a
  * share only where this campaign never had one, since one that has gone may just be unmounted. */

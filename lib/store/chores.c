@@ -3,13 +3,13 @@
 #include "base/text.h"
 #include "store/rows.h"
 
-bool filings_review(struct store *store, int64_t arrival)
+bool filings_review(struct store *store, int64_t file)
 {
     sql_run(store,
             "UPDATE filings SET revision = revision + 1, signature = present FROM (SELECT ifnull("
             " (SELECT sha256(outcome, reason, battle, text) FROM outcomes WHERE arrival = ?1),"
             " 'undone') AS present) WHERE arrival = ?1 AND signature <> present",
-            VALUES(V(arrival)));
+            VALUES(V(file)));
     return sqlite3_changes(store->db) > 0;
 }
 
@@ -18,13 +18,13 @@ GArray *filings_due(struct store *store, int32_t count)
     GArray *filings = g_array_new(FALSE, FALSE, sizeof(struct filing_due));
     g_auto(Cursor) row =
         sql_query(store,
-                  "SELECT " ARRIVAL_COLUMNS ", revision, replay_path, receipt_path"
-                  " FROM filings f CROSS JOIN" ARRIVAL_TABLES "WHERE a.id = f.arrival"
+                  "SELECT " REPLAY_FILE_COLUMNS ", revision, replay_path, receipt_path"
+                  " FROM filings f CROSS JOIN" REPLAY_FILE_TABLES "WHERE a.id = f.arrival"
                   " AND revision > filed_revision ORDER BY f.arrival LIMIT ?",
                   VALUES(V(count)));
     while (cursor_next(&row)) {
         struct filing_due filing;
-        arrival_from_row(&row, &filing.arrival);
+        replay_file_from_row(&row, &filing.file);
         filing.revision = cursor_int64(&row);
         TEXT_SET(filing.replay_path, cursor_text(&row));
         TEXT_SET(filing.receipt_path, cursor_text(&row));
@@ -39,7 +39,7 @@ void filings_done(struct store *store, const struct filing_due *filing)
             "UPDATE filings SET filed_revision = ?, replay_path = ?, receipt_path = ? WHERE "
             "arrival = ?",
             VALUES(V(filing->revision), V(filing->replay_path), V(filing->receipt_path),
-                   V(filing->arrival.id)));
+                   V(filing->file.id)));
 }
 
 void outbox_add(struct store *store, const char *json)
@@ -99,16 +99,16 @@ char *link_holder(struct store *store, const char *hash)
     return sql_text(store, "SELECT holder FROM links WHERE hash = ?", VALUES(V(hash)));
 }
 
-bool token_used(struct store *store, const char *token, int64_t *arrival)
+bool token_used(struct store *store, const char *token, int64_t *file)
 {
     g_auto(Cursor) row =
         sql_query(store, "SELECT arrival FROM tokens WHERE token = ?", VALUES(V(token)));
     const bool used = cursor_next(&row);
-    *arrival = used ? cursor_int64(&row) : 0;
+    *file = used ? cursor_int64(&row) : 0;
     return used;
 }
 
-void token_use(struct store *store, const char *token, int64_t arrival)
+void token_use(struct store *store, const char *token, int64_t file)
 {
-    sql_run(store, "INSERT INTO tokens VALUES (?, ?)", VALUES(V(token), V(arrival)));
+    sql_run(store, "INSERT INTO tokens VALUES (?, ?)", VALUES(V(token), V(file)));
 }

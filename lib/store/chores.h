@@ -6,7 +6,7 @@
 struct store;
 
 struct filing_due {
-    struct arrival arrival;
+    struct replay_file file;
     int64_t revision;
     /* Where it and its receipt were last put, in the filer's own terms; empty at first. */
     char replay_path[PATH_BYTES];
@@ -20,7 +20,7 @@ struct notice {
 };
 
 /* Makes an arrival's filing due if its outcome is not the one last seen, and says whether. */
-bool filings_review(struct store *store, int64_t arrival);
+bool filings_review(struct store *store, int64_t file);
 GArray *filings_due(struct store *store, int32_t count);
 void filings_done(struct store *store, const struct filing_due *filing);
 
@@ -37,5 +37,5 @@ void link_set(struct store *store, const char *holder, const char *hash);
 char *link_holder(struct store *store, const char *hash);
 
 /* Whether the token was used; `arrival` gets the file that it brought, or 0. */
-bool token_used(struct store *store, const char *token, int64_t *arrival);
-void token_use(struct store *store, const char *token, int64_t arrival);
+bool token_used(struct store *store, const char *token, int64_t *file);
+void token_use(struct store *store, const char *token, int64_t file);

@@ -32,11 +32,11 @@ GArray *history_players(struct store *store);
 /* Of struct seat_record: a player's last `count` games. */
 GArray *history_games_of(struct store *store, const char *name, int32_t count);
 
-bool history_arrival(struct store *store, int64_t id, struct arrival *arrival);
+bool history_replay_file(struct store *store, int64_t id, struct replay_file *file);
 /* Of struct arrival: at most `count`, with numbers above `after`. */
-GArray *history_arrivals(struct store *store, int64_t after, int32_t count);
+GArray *history_replay_files(struct store *store, int64_t after, int32_t count);
 /* NULL if its bytes were not kept. */
-GBytes *history_arrival_bytes(struct store *store, int64_t id);
+GBytes *history_replay_file_bytes(struct store *store, int64_t id);
 
 /* A forum post that an import has read; false if none has. */
 bool history_post(struct store *store, const char *thread, int64_t number, int32_t *faction,

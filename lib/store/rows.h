@@ -11,12 +11,12 @@ GPtrArray *entries_from_rows(struct store *store, const char *sql, const struct 
 /* `sql` selects an entry, a state, and whether that state's checksum holds. */
 struct state *state_from_row(struct store *store, const char *sql, const struct value *values);
 
-#define ARRIVAL_COLUMNS                                                                            \
+#define REPLAY_FILE_COLUMNS                                                                        \
     "a.id, a.time, a.file, a.size, a.sha256, a.game_key, a.uploader, EXISTS (SELECT 1 FROM files " \
     "WHERE sha256 = a.sha256), ifnull(o.outcome, 'none'), o.reason, o.battle, o.text, o.remedy, "  \
     "o.holds_up, o.turn"
-#define ARRIVAL_TABLES " arrivals a LEFT JOIN outcomes o ON o.arrival = a.id "
-void arrival_from_row(struct cursor *row, struct arrival *arrival);
+#define REPLAY_FILE_TABLES " arrivals a LEFT JOIN outcomes o ON o.arrival = a.id "
+void replay_file_from_row(struct cursor *row, struct replay_file *file);
 
 /* Applies `entry` to `state` and adds what it brings to the derived tables. */
 void derive(struct store *store, const struct entry *entry, struct state *state);

@@ -1,6 +1,6 @@
 /* campaign.yaml: what is accepted is a playable position, and reads the same a second time. */
+#include "config/campaign_file.h"
 #include "fuzz.h"
-#include "input/campaign_file.h"
 #include "rules/rules.h"
 
 static void check_position(const struct campaign_file *file)

@@ -1,10 +1,10 @@
 /* Threads and their orders: line ends do not matter, and an order survives being written out. */
 #include <string.h>
 
+#include "config/campaign_file.h"
 #include "fuzz.h"
-#include "input/campaign_file.h"
-#include "input/order.h"
-#include "input/thread.h"
+#include "orders/order.h"
+#include "orders/thread.h"
 
 static gpointer example_state(gpointer unused G_GNUC_UNUSED)
 {

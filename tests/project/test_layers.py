@@ -3,8 +3,8 @@ import re
 from pathlib import Path
 
 SOURCE = Path(__file__).absolute().parents[2]
-PURE = ("replay", "game", "rules", "referee", "input", "report")
-LIBRARIES = {"sqlite3.h": {"store"}, "yaml.h": {"input"}, "zlib.h": {"replay"},
+PURE = ("message", "replay", "game", "rules", "referee", "config", "orders", "text", "site")
+LIBRARIES = {"sqlite3.h": {"store"}, "yaml.h": {"config"}, "zlib.h": {"replay"},
              "microhttpd.h": {"web"}, "inotifytools/inotifytools.h": {"watch"},
              "systemd/sd-daemon.h": {"watch", "web"}}
 
@@ -13,7 +13,7 @@ def allowed():
     """From the table's rows: | `lib/x` | job | a, b |"""
     rows = re.findall(r"^\| `(?:lib|daemon)/(\w+)` \|.*\| (.*) \|$",
                       (SOURCE / "docs/architecture.md").read_text(), re.M)
-    return {layer: {layer, "base", *uses.split(", ")} for layer, uses in rows}
+    return {layer: {layer, "base", "message", *uses.split(", ")} for layer, uses in rows}
 
 
 def sources():
@@ -26,7 +26,7 @@ def test_includes_point_the_right_way():
     table = allowed()
     wrong = [(str(path), used) for path, text in sources()
              for used in re.findall(r'#include "(\w+)/', text)
-             if used not in table[path.parts[1]] | {"bwledger"}]
+             if used not in table[path.parts[1]] | {"bwledger", "console"}]
     assert wrong == []
 
 

@@ -3,8 +3,8 @@
 #include <ftw.h>
 #include <stdio.h>
 
-#include "campaign/views.h"
 #include "game/words.h"
+#include "ledger/queries.h"
 #include "share/share.h"
 #include "support/replay_writer.h"
 
@@ -26,7 +26,7 @@ static const char *keep(struct drop *drop, char *text)
     return text;
 }
 
-static void on_judged(G_GNUC_UNUSED const struct arrival *arrival, void *context)
+static void on_judged(G_GNUC_UNUSED const struct replay_file *file, void *context)
 {
     ((struct drop *)context)->reported++;
 }
@@ -186,13 +186,12 @@ const char *drop_outcomes(struct drop *drop)
     g_autoptr(GError) error = NULL;
     struct store *store = campaign_read_begin(drop->campaign, &error);
     assert_ok(store, error);
-    g_autoptr(GArray) arrivals = history_arrivals(store, 0, G_MAXINT32);
+    g_autoptr(GArray) files = history_replay_files(store, 0, G_MAXINT32);
     assert_ok(campaign_read_end(drop->campaign, &error), error);
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < arrivals->len; i++) {
-        const struct arrival *arrival = &g_array_index(arrivals, struct arrival, i);
-        g_ptr_array_add(items,
-                        g_strconcat(arrival->file, ":", OUTCOME_CODES[arrival->outcome], NULL));
+    for (guint i = 0; i < files->len; i++) {
+        const struct replay_file *file = &g_array_index(files, struct replay_file, i);
+        g_ptr_array_add(items, g_strconcat(file->name, ":", OUTCOME_CODES[file->outcome], NULL));
     }
     return joined(drop, items);
 }

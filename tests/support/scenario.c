@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "input/campaign_file.h"
+#include "config/campaign_file.h"
 #include "support/staged_game.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The scenarios of tests/scenarios, whose README gives the format. Each runs on a real ledger. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 #define SCENARIO_FOLDER SOURCE_DIR "/tests/scenarios"
 

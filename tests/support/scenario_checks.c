@@ -1,12 +1,12 @@
 /* The `then` lines. */
 #include <string.h>
 
-#include "campaign/views.h"
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
-#include "report/turn_report.h"
+#include "ledger/queries.h"
 #include "support/scenario.h"
+#include "text/turn_report.h"
 
 #define ADD(facts, ...) g_ptr_array_add(facts, g_strdup_printf(__VA_ARGS__))
 
@@ -61,12 +61,11 @@ static bool check_replay(struct stage *stage, char **words, GError **error)
     g_autoptr(ReplayView) view = campaign_view_replay(stage->campaign, words[0], error);
     if (!campaign_read_end(stage->campaign, error))
         return false;
-    const struct arrival *arrival = &view->arrival;
-    if (g_strcmp0(words[1], OUTCOME_CODES[arrival->outcome]) == 0 &&
-        (words[2] == NULL || strcmp(words[2], arrival->reason) == 0))
+    const struct replay_file *file = &view->file;
+    if (g_strcmp0(words[1], OUTCOME_CODES[file->outcome]) == 0 &&
+        (words[2] == NULL || strcmp(words[2], file->reason) == 0))
         return true;
-    return refuse(error, "it is %s %s: %s", OUTCOME_CODES[arrival->outcome], arrival->reason,
-                  arrival->text);
+    return refuse(error, "it is %s %s: %s", OUTCOME_CODES[file->outcome], file->reason, file->text);
 }
 
 static void list_holdings(const struct state *state, const char *what, int32_t faction,
@@ -112,7 +111,7 @@ static bool list_campaign(const struct state *state, const char *what, GPtrArray
             ADD(facts, "%s", state->disputes[i]);
     } else if (strcmp(what, "alive") == 0) {
         for (int32_t i = 0; i < state->setup->faction_count; i++)
-            if (state->powers[i].alive)
+            if (state->factions[i].alive)
                 ADD(facts, "%s", factions[i].id);
     } else if (strcmp(what, "winner") == 0) {
         if (state->winner != NONE)

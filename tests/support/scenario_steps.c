@@ -3,14 +3,14 @@
 
 #include "base/text.h"
 #include "base/when.h"
-#include "campaign/desk.h"
-#include "campaign/play.h"
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
-#include "report/story.h"
+#include "ledger/desk.h"
+#include "ledger/play.h"
 #include "support/scenario.h"
 #include "support/staged_game.h"
+#include "text/story.h"
 
 static const struct request GM = {.actor = "scenario", .reason = "the scenario says so"};
 static const struct request PLAYER = {.actor = "scenario"};
@@ -29,9 +29,9 @@ void scenario_note(struct stage *stage, struct effects *effects)
         g_autoptr(GPtrArray) story = story_entry(effects->after->setup, effects->entries->pdata[i]);
         tell_all(stage, story);
     }
-    for (guint i = 0; i < effects->arrivals->len; i++)
+    for (guint i = 0; i < effects->files->len; i++)
         g_string_append_printf(stage->told, "%s ",
-                               g_array_index(effects->arrivals, struct arrival, i).text);
+                               g_array_index(effects->files, struct replay_file, i).text);
     tell_all(stage, effects->notes);
     effects_free(effects);
 }
@@ -146,7 +146,7 @@ static bool win_step(struct stage *stage, const char *who, const char *id, GErro
     if (effects == NULL)
         return false;
     const bool counted =
-        g_array_index(effects->arrivals, struct arrival, 0).outcome == OUTCOME_COUNTED;
+        g_array_index(effects->files, struct replay_file, 0).outcome == OUTCOME_COUNTED;
     scenario_note(stage, effects);
     return counted || refuse(error, "the replay did not count: %s", stage->told->str);
 }

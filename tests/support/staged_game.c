@@ -5,10 +5,10 @@
 
 #include "base/text.h"
 #include "base/when.h"
-#include "campaign/intake.h"
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
+#include "ledger/intake.h"
 #include "support/replay_writer.h"
 
 enum {

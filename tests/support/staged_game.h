@@ -2,7 +2,7 @@
  * it to. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "ledger/campaign.h"
 
 struct staged_player {
     char name[NAME_BYTES];

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "input/campaign_file.h"
+#include "config/campaign_file.h"
 #include "support/testing.h"
 
 enum {

@@ -1,6 +1,6 @@
-#include "report/inspect.h"
 #include "support/replay_writer.h"
 #include "support/testing.h"
+#include "text/inspect.h"
 
 static struct replay *game(void)
 {

@@ -1,4 +1,4 @@
-#include "report/html/layout.h"
+#include "site/layout.h"
 
 #include "base/text.h"
 #include "support/testing.h"

@@ -1,10 +1,10 @@
 /* Random campaigns on a real ledger: orders as text, and battles as generated replays. */
 #include "support/testing.h"
 
-#include "campaign/desk.h"
-#include "campaign/play.h"
 #include "game/board.h"
-#include "input/order.h"
+#include "ledger/desk.h"
+#include "ledger/play.h"
+#include "orders/order.h"
 #include "rules/rules.h"
 #include "store/codec.h"
 #include "support/staged_game.h"
@@ -45,9 +45,9 @@ static void give_order(struct campaign *campaign, GRand *dice)
 }
 
 /* A generated replay of an official arena map has another hash. */
-static void pin_map(struct campaign *campaign, const struct arrival *arrival)
+static void pin_map(struct campaign *campaign, const struct replay_file *file)
 {
-    g_autofree char *id = g_strdup_printf("r%d", (int)arrival->id);
+    g_autofree char *id = g_strdup_printf("r%d", (int)file->id);
     g_autoptr(GError) error = NULL;
     g_autoptr(Effects) effects = campaign_pin_map(campaign, &REQUEST, id, NULL, &error);
     assert_ok(effects != NULL, error);
@@ -67,12 +67,12 @@ static int fight(struct campaign *campaign, GRand *dice)
         g_autoptr(GError) error = NULL;
         g_autoptr(Effects) effects = staged_game_hand_in(campaign, &game, &error);
         assert_ok(effects != NULL, error);
-        const struct arrival *arrival = &g_array_index(effects->arrivals, struct arrival, 0);
-        if (strcmp(arrival->reason, "map_differs") == 0)
-            pin_map(campaign, arrival);
-        const struct result *result = board_result(campaign_state(campaign), arrival->battle);
+        const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
+        if (strcmp(file->reason, "map_differs") == 0)
+            pin_map(campaign, file);
+        const struct result *result = board_result(campaign_state(campaign), file->battle);
         if (result == NULL || result->winner != winner)
-            fail_msg("%s", arrival->text);
+            fail_msg("%s", file->text);
         games++;
     }
     return games;

@@ -1,9 +1,9 @@
 /* Orders, alone and in a pasted thread. */
 #include "base/error.h"
 #include "base/text.h"
-#include "input/campaign_file.h"
-#include "input/order.h"
-#include "input/thread.h"
+#include "config/campaign_file.h"
+#include "orders/order.h"
+#include "orders/thread.h"
 #include "support/testing.h"
 
 static const char WAR[] =

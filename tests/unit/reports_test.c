@@ -1,14 +1,14 @@
 /* The words that players read: sentences, the rules post and the turn report, in each markup. */
 #include "support/testing.h"
 
-#include "campaign/views.h"
 #include "game/words.h"
-#include "input/thread.h"
-#include "report/rulebook.h"
-#include "report/story.h"
-#include "report/turn_report.h"
+#include "ledger/queries.h"
+#include "orders/thread.h"
 #include "support/scenario.h"
 #include "support/staged_game.h"
+#include "text/rulebook.h"
+#include "text/story.h"
+#include "text/turn_report.h"
 
 #define assert_lacks(text, part)                                                                   \
     do {                                                                                           \

@@ -2,10 +2,10 @@
 #include "support/testing.h"
 
 #include "base/text.h"
+#include "config/campaign_file.h"
 #include "game/board.h"
 #include "game/roster.h"
-#include "input/campaign_file.h"
-#include "input/order.h"
+#include "orders/order.h"
 #include "rules/rules.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "campaign/desk.h"
+#include "ledger/desk.h"
 #include "share/files.h"
 #include "share/names.h"
 #include "share/share.h"

@@ -2,13 +2,13 @@
 #include "support/testing.h"
 
 #include "base/error.h"
+#include "config/campaign_file.h"
 #include "game/board.h"
 #include "game/words.h"
-#include "input/campaign_file.h"
-#include "report/story.h"
 #include "rules/rules.h"
 #include "store/codec.h"
 #include "support/war_game.h"
+#include "text/story.h"
 
 enum {
     CAMPAIGNS = 200,
@@ -68,7 +68,8 @@ static void check_battles_fit(const struct game *game)
         int32_t taken = 0;
         int32_t sides = 0;
         for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-            seats[faction] += battle->territory == NONE && state->powers[faction].arena == ARENA_IN;
+            seats[faction] +=
+                battle->territory == NONE && state->factions[faction].arena == ARENA_IN;
             taken += seats[faction];
             sides += seats[faction] > 0;
         }
@@ -95,9 +96,10 @@ static bool same_position(const struct state *one, const struct state *other)
         same = SAME(battles[i].territory) && SAME(battles[i].ready) &&
                strcmp(one->battles[i].id, other->battles[i].id) == 0;
     for (int32_t i = 0; same && i < FACTIONS_MAX; i++)
-        same = SAME(powers[i].alive) && SAME(powers[i].capital_fell) && SAME(powers[i].arena) &&
-               SAME(powers[i].shielded) && SAME(powers[i].shield_auto) && SAME(powers[i].done) &&
-               SAME(powers[i].xelnaga_uses) && SAME(powers[i].wants_rebuild);
+        same = SAME(factions[i].alive) && SAME(factions[i].capital_fell) &&
+               SAME(factions[i].arena) && SAME(factions[i].shielded) &&
+               SAME(factions[i].shield_auto) && SAME(factions[i].done) &&
+               SAME(factions[i].xelnaga_uses) && SAME(factions[i].wants_rebuild);
     return same;
 }
 
@@ -216,7 +218,7 @@ static void play_phase(struct game *game, int orders_each)
     const struct state *state = game->state;
     for (int i = 0; i < orders_each * state->setup->faction_count; i++) {
         const int32_t faction = g_rand_int_range(game->dice, 0, state->setup->faction_count);
-        if (state->powers[faction].alive || g_rand_int_range(game->dice, 0, 4) == 0)
+        if (state->factions[faction].alive || g_rand_int_range(game->dice, 0, 4) == 0)
             give_order(game, faction);
     }
     if (g_rand_int_range(game->dice, 0, 4) == 0) {

@@ -1,5 +1,5 @@
+#include "base/times.h"
 #include "base/when.h"
-#include "input/times.h"
 #include "support/testing.h"
 
 static void durations_need_a_unit(void **fixture G_GNUC_UNUSED)

@@ -1,0 +1,76 @@
+#include "config/campaign_file.h"
+
+#include "base/error.h"
+#include "base/saved_text.h"
+#include "config/sections/sections.h"
+
+extern const char example_campaign[];
+
+const char *campaign_file_example(void)
+{
+    return example_campaign;
+}
+
+/* A file copied from a chat or a manual may still have Markdown's fences around it. */
+static char *without_fences(char *text)
+{
+    for (char *at = text; *at != '\0'; at++)
+        if ((at == text || at[-1] == '\n') && at[0] == '`' && at[1] == '`' && at[2] == '`')
+            *at = '#';
+    return text;
+}
+
+static bool read_document(struct document *document, const struct setup *earlier, int64_t now,
+                          struct campaign_file *file, GError **error)
+{
+    static const char *const keys[] = {"name",    "language",    "timezone", "gm",       "factions",
+                                       "aliases", "territories", "start",    "schedule", "rules",
+                                       "replays", "folders",     "notify",   "web",      NULL};
+    const struct field root = field_root(document);
+    if (root.node == NULL)
+        field_fault(root, _("The file is empty. It needs a name, factions and territories: "
+                            "`bwledger init --example` writes one to start from."));
+    /* So that the faults are told in the campaign's language, even before it has a ledger. */
+    const char *language = field_get(root, "language").text;
+    if (language != NULL && g_ascii_strncasecmp(language, "fr", 2) == 0)
+        i18n_use(LANGUAGE_FRENCH);
+    if (!field_section(root, keys))
+        return document_check(document, error);
+    settings_read(root, file->setup);
+    factions_read(field_get(root, "factions"), file->setup, earlier);
+    aliases_read(field_get(root, "aliases"), file->setup);
+    territories_read(field_get(root, "territories"), file->setup, earlier);
+    if (document->faults->len == 0 && earlier == NULL)
+        start_read(field_get(root, "start"), file->setup, now, &file->position);
+    return document_check(document, error);
+}
+
+struct campaign_file *campaign_file_parse(const char *name, GBytes *bytes,
+                                          const struct setup *earlier, int64_t now, GError **error)
+{
+    if (g_bytes_get_size(bytes) > CAMPAIGN_FILE_BYTES_MAX) {
+        refuse(error,
+               _("%s is over 1 MiB, far more than a campaign needs. Check that it is the "
+                 "right file."),
+               name);
+        return NULL;
+    }
+    g_autofree char *text = saved_text(name, bytes, NULL, error);
+    g_autoptr(Document) document =
+        text != NULL ? document_load(name, without_fences(text), error) : NULL;
+    if (document == NULL)
+        return NULL;
+    g_autoptr(CampaignFile) file = g_new0(struct campaign_file, 1);
+    file->setup = setup_new();
+    file->warnings = g_ptr_array_ref(document->warnings);
+    return read_document(document, earlier, now, file, error) ? g_steal_pointer(&file) : NULL;
+}
+
+void campaign_file_free(struct campaign_file *file)
+{
+    if (file == NULL)
+        return;
+    setup_unref(file->setup);
+    g_ptr_array_unref(file->warnings);
+    g_free(file);
+}

@@ -1,0 +1,22 @@
+/* The readers of campaign.yaml's sections, in the order they run. Each records its faults in the
+ * document. `earlier` is the setup in force, or NULL for a campaign that has not begun. */
+#pragma once
+
+#include "config/yaml/field.h"
+#include "game/setup.h"
+
+/* The top-level values, `rules`, `replays`, `schedule`, `folders`, `web` and `notify`. */
+void settings_read(struct field root, struct setup *setup);
+void factions_read(struct field factions, struct setup *setup, const struct setup *earlier);
+void aliases_read(struct field aliases, struct setup *setup);
+void territories_read(struct field territories, struct setup *setup, const struct setup *earlier);
+/* Needs a setup without faults. */
+void start_read(struct field start, const struct setup *setup, int64_t now,
+                struct position *position);
+
+/* Calls `visit` with each setting's key, such as "rules.army_cost", and its value in both setups as
+ * campaign.yaml would write it ("" for none). */
+typedef void setting_visitor(const char *key, const char *before, const char *after, bool is_rule,
+                             void *context);
+void settings_compare(const struct setup *before, const struct setup *after, setting_visitor *visit,
+                      void *context);

@@ -1,0 +1,139 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "config/campaign_file.h"
+#include "config/sections/sections.h"
+#include "game/words.h"
+
+static void compare(const char *key, const char *before, const char *after, bool is_rule,
+                    void *changes)
+{
+    if (strcmp(before, after) == 0)
+        return;
+    g_autofree char *was = text_line(before[0] != '\0' ? before : _("nothing"));
+    g_autofree char *is = text_line(after[0] != '\0' ? after : _("nothing"));
+    g_ptr_array_add(
+        changes, g_strdup_printf(is_rule ? _("%s changes from %s to %s when the next turn opens.")
+                                         : _("%s changes from %s to %s at once."),
+                                 key, was, is));
+}
+
+/* `before` and `after` are the keys and values of one item of a list, from describe_*(). */
+static void compare_item(GPtrArray *changes, const char *id, GPtrArray *before, GPtrArray *after)
+{
+    for (guint i = 0; i < before->len; i += 2) {
+        g_autofree char *key = g_strconcat(id, ".", (const char *)before->pdata[i], NULL);
+        compare(key, before->pdata[i + 1], after->pdata[i + 1], false, changes);
+    }
+    g_ptr_array_unref(before);
+    g_ptr_array_unref(after);
+}
+
+static void add(GPtrArray *description, const char *key, const char *value)
+{
+    g_ptr_array_add(description, g_strdup(key));
+    g_ptr_array_add(description, g_strdup(value));
+}
+
+static GPtrArray *describe_faction(const struct faction *faction)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int32_t i = 0; i < faction->deputy_count; i++)
+        g_ptr_array_add(names, (char *)faction->deputies[i]);
+    g_autofree char *deputies = text_list_and(names);
+    GPtrArray *description = g_ptr_array_new_with_free_func(g_free);
+    add(description, "name", faction->name);
+    add(description, "race", RACE_CODES[faction->race]);
+    add(description, "commander", faction->commander);
+    add(description, "deputies", deputies);
+    return description;
+}
+
+static GPtrArray *describe_territory(const struct territory *territory)
+{
+    char limit[NAME_BYTES] = "";
+    char place[NAME_BYTES] = "";
+    if (territory->max_garrisons != NONE)
+        TEXT_PRINT(limit, "%d", (int)territory->max_garrisons);
+    if (territory->placed)
+        TEXT_PRINT(place, "[%g, %g]", territory->x, territory->y);
+    GPtrArray *description = g_ptr_array_new_with_free_func(g_free);
+    add(description, "map", territory->map.name);
+    add(description, "bonus", territory->bonus != BONUS_NONE ? BONUS_CODES[territory->bonus] : "");
+    add(description, "max_garrisons", limit);
+    add(description, "at", place);
+    return description;
+}
+
+static bool is_on_board(const struct setup *setup, int32_t territory)
+{
+    return territory < setup->territory_count && !setup->territories[territory].retired;
+}
+
+/* Each border that `one` has and `other` lacks. */
+static void add_borders(GPtrArray *changes, const struct setup *one, const struct setup *other,
+                        bool opened)
+{
+    for (int32_t from = 0; from < one->territory_count; from++) {
+        const struct territory *territory = &one->territories[from];
+        for (int32_t i = 0; i < territory->border_count; i++) {
+            const int32_t to = territory->borders[i];
+            if (from > to || (is_on_board(other, from) && setup_borders(other, from, to)))
+                continue;
+            g_ptr_array_add(
+                changes, g_strdup_printf(opened ? _("The border between %s and %s opens at once.")
+                                                : _("The border between %s and %s closes at once."),
+                                         territory->id, one->territories[to].id));
+        }
+    }
+}
+
+static void compare_boards(GPtrArray *changes, const struct setup *before,
+                           const struct setup *after)
+{
+    for (int32_t i = 0; i < after->territory_count; i++) {
+        const struct territory *territory = &after->territories[i];
+        if (is_on_board(before, i) && is_on_board(after, i))
+            compare_item(changes, territory->id, describe_territory(&before->territories[i]),
+                         describe_territory(territory));
+        else if (is_on_board(after, i))
+            g_ptr_array_add(changes, g_strdup_printf(_("%s, on %s, joins the board at once."),
+                                                     territory->id, territory->map.name));
+        else if (is_on_board(before, i))
+            g_ptr_array_add(changes,
+                            g_strdup_printf(_("%s leaves the board at once."), territory->id));
+    }
+    add_borders(changes, after, before, true);
+    add_borders(changes, before, after, false);
+}
+
+/* Each alias that `one` has and `other` lacks. */
+static void add_aliases(GPtrArray *changes, const struct setup *one, const struct setup *other,
+                        bool added)
+{
+    for (int32_t i = 0; i < one->alias_count; i++) {
+        const struct alias *alias = &one->aliases[i];
+        bool shared = false;
+        for (int32_t j = 0; j < other->alias_count; j++)
+            shared = shared || (strcmp(alias->name, other->aliases[j].name) == 0 &&
+                                strcmp(alias->other, other->aliases[j].other) == 0);
+        if (!shared)
+            g_ptr_array_add(changes,
+                            g_strdup_printf(added ? _("%s becomes another name of %s at once.")
+                                                  : _("%s stops being another name of %s at once."),
+                                            alias->other, alias->name));
+    }
+}
+
+GPtrArray *setup_changes(const struct setup *before, const struct setup *after)
+{
+    GPtrArray *changes = g_ptr_array_new_with_free_func(g_free);
+    settings_compare(before, after, compare, changes);
+    for (int32_t i = 0; i < after->faction_count; i++)
+        compare_item(changes, after->factions[i].id, describe_faction(&before->factions[i]),
+                     describe_faction(&after->factions[i]));
+    add_aliases(changes, after, before, true);
+    add_aliases(changes, before, after, false);
+    compare_boards(changes, before, after);
+    return changes;
+}

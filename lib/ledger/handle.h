@@ -1,0 +1,18 @@
+/* The inside of a campaign handle, for this folder only. */
+#pragma once
+
+#include "ledger/campaign.h"
+#include "store/journal.h"
+
+struct campaign {
+    char *folder;
+    struct store *store;
+    int64_t stopped_clock; /* or 0 */
+};
+
+/* Takes `store`. */
+struct campaign *campaign_around(const char *folder, struct store *store);
+/* Begins a transaction and loads the newest state. On failure the transaction is over. */
+bool campaign_begin(struct campaign *campaign, enum access access, GError **error);
+/* The rotating backup. It reads through another connection, so the write lock may be held. */
+bool backup_before_turn_ends(struct campaign *campaign, int32_t turn, GError **error);

@@ -1,0 +1,92 @@
+/* What the reports and pages draw. lib/campaign gathers these from the ledger. */
+#pragma once
+
+#include "game/records.h"
+#include "referee/match.h"
+
+struct turn_view {
+    int32_t turn;
+    bool closed;
+    struct state *opening;
+    struct state *before_closing; /* just before the turn's end; now, if it is still open */
+    struct state *closing;        /* as the next turn opened; now, if it is still open */
+    GPtrArray *entries;           /* oldest first; the last one closes a closed turn */
+    GArray *battles;              /* of struct battle_record: those open at some time in it */
+    char head[SHA256_HEX_BYTES];  /* its last entry's hash */
+    int64_t now;
+};
+typedef struct turn_view TurnView;
+
+struct replay_view {
+    struct replay_file file;
+    GArray *files;                /* of struct arrival: every file of this game, this one too */
+    struct replay *replay;        /* this file; NULL if it is no replay */
+    const struct replay *fullest; /* the copy that tells most of the game; NULL likewise */
+    struct verdict *verdict;      /* on all copies together; NULL likewise */
+    struct match *match; /* as it would be judged now; NULL likewise, and once it has counted */
+    GPtrArray *copies;   /* owns `replay` and `fullest` */
+};
+typedef struct replay_view ReplayView;
+
+struct battle_view {
+    struct battle_record battle;
+    GArray *files;            /* of struct arrival: every file handed in for it */
+    GArray *seats;            /* of struct seat_record, once a replay has counted */
+    GPtrArray *entries;       /* those that settled, conceded, disputed, upheld or amended it */
+    struct replay_view *game; /* the replay that counted, else the last one held; or NULL */
+};
+typedef struct battle_view BattleView;
+
+/* The GM's desk. */
+struct review {
+    GArray *held;       /* of struct arrival, oldest first */
+    GArray *rejected;   /* the same */
+    GArray *disputed;   /* of struct battle_record; an open one if its copies disagree */
+    GArray *unrecorded; /* of struct battle_record: open, and no replay is held for it */
+    int64_t now;
+};
+typedef struct review Review;
+
+/* What an imported thread's line came to. */
+enum answer_kind {
+    ANSWER_DONE,
+    ANSWER_WAITING, /* for the purchases to open */
+    ANSWER_REFUSED,
+    /* These are about a whole post, none of whose orders ran. */
+    ANSWER_NO_COMMAND,
+    ANSWER_EDITED,
+    ANSWER_EARLIER,
+};
+
+struct answer {
+    enum answer_kind kind;
+    int64_t post;
+    int32_t line;
+    int32_t faction;
+    char author[NAME_BYTES];
+    char order[2 * NAME_BYTES]; /* as typed; empty for a whole post */
+    char text[TEXT_BYTES];      /* why not, and what to do; empty when done or waiting */
+    const struct entry *entry;  /* what it did; may be NULL */
+};
+
+/* What a command wrote or, in a dry run, would have written. */
+struct effects {
+    struct state *before;
+    struct state *after;
+    GPtrArray *entries; /* empty when there was nothing to do */
+    GArray *files;      /* of struct arrival: files handed in, then others whose outcome changed */
+    GArray *answers;    /* of struct answer, for an import */
+    GPtrArray *notes;   /* sentences for the GM: warnings, changes, why there was nothing to do */
+};
+typedef struct effects Effects;
+
+void turn_view_free(struct turn_view *view);
+void replay_view_free(struct replay_view *view);
+void battle_view_free(struct battle_view *view);
+void review_free(struct review *review);
+void effects_free(struct effects *effects);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TurnView, turn_view_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReplayView, replay_view_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BattleView, battle_view_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Review, review_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Effects, effects_free)

@@ -1,0 +1,36 @@
+#include "message/refusal.h"
+
+static struct error_details *details_of(const GError *error)
+{
+    void **attached = error_attachment(error);
+    if (attached != NULL && *attached == NULL)
+        *attached = g_rc_box_new0(struct error_details);
+    return attached != NULL ? *attached : NULL;
+}
+
+bool error_say(GError **error, enum status status, const struct sentence *sentence,
+               const struct message_value values[MESSAGE_VALUES_MAX])
+{
+    if (error == NULL)
+        return false;
+    const struct message message = message_make(sentence, values);
+    g_autofree char *words = message_words(&message);
+    error_set(error, status, "%s", words);
+    details_of(*error)->message = message;
+    return false;
+}
+
+bool error_suggest(GError **error, struct remedy remedy)
+{
+    struct error_details *details = error != NULL ? details_of(*error) : NULL;
+    if (details != NULL && details->remedy_count < ERROR_REMEDIES_MAX)
+        details->remedies[details->remedy_count++] = remedy;
+    return false;
+}
+
+const struct error_details *error_details(const GError *error)
+{
+    static const struct error_details NOTHING;
+    const struct error_details *details = details_of(error);
+    return details != NULL ? details : &NOTHING;
+}

@@ -1,0 +1,2 @@
+/* What the actions refuse and remark. */
+#include "message/message.h"

@@ -1,0 +1,2 @@
+/* Why a file that was handed in cannot be read. */
+#include "message/message.h"

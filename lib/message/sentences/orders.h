@@ -1,0 +1,2 @@
+/* Why a line is no order. */
+#include "message/message.h"

@@ -1,0 +1,2 @@
+/* What the rules refuse. */
+#include "message/message.h"

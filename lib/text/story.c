@@ -1,0 +1,372 @@
+/* Events as sentences. */
+#include "text/story.h"
+
+#include "base/when.h"
+
+#define say g_strdup_printf
+
+/* An event with its indices spelt out. */
+struct scene {
+    const struct setup *setup;
+    const struct event *event;
+    const char *who;
+    const char *rival;
+    const char *from;
+    const char *where;
+};
+
+static const char *faction_name(const struct setup *setup, int32_t faction)
+{
+    return faction >= 0 && faction < setup->faction_count ? setup->factions[faction].name : "";
+}
+
+static const char *territory_id(const struct setup *setup, int32_t territory)
+{
+    return territory == NONE ? "" : setup->territories[territory].id;
+}
+
+static char *tell_phase(enum phase phase)
+{
+    static const char *const OPENED[] = {
+        [PHASE_MOVES] = N_("The moves are open."),
+        [PHASE_PURCHASES] = N_("The purchases are open."),
+        [PHASE_BATTLES] = N_("The battles are open."),
+        [PHASE_OVER] = N_("The campaign is over."),
+    };
+    return g_strdup(_(OPENED[phase]));
+}
+
+static char *tell_end(const struct scene *scene)
+{
+    const bool draw = scene->event->faction == NONE;
+    if (scene->event->cause == CAUSE_LAST_TURN)
+        return draw ? g_strdup(_("The last turn ends with a tie: the campaign is a draw (S29)."))
+                    : say(_("The last turn is over: %s leads, and wins the campaign (S29)."),
+                          scene->who);
+    return draw ? g_strdup(_("No capital is left standing: the campaign is a draw (S29)."))
+                : say(_("%s holds the last capital, and wins the campaign (S29)."), scene->who);
+}
+
+static char *tell_deadline(const struct scene *scene)
+{
+    g_autofree char *until = when_in_full(scene->event->until, scene->setup->timezone);
+    return say(_("The deadline of this phase is now %s."), until);
+}
+
+static char *tell_credits(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    const bool gain = event->payee < FACTIONS_MAX;
+    const char *who = faction_name(scene->setup, gain ? event->payee : event->payer);
+    const int count = (int)event->credits;
+    switch (event->cause) {
+    case CAUSE_INCOME:
+        return say(P_("%s earns %d credit from %s.", "%s earns %d credits from %s.", count), who,
+                   count, scene->where);
+    case CAUSE_REFUND:
+        return say(P_("%s gets its stake of %d credit back.",
+                      "%s gets its stake of %d credits back.", count),
+                   who, count);
+    case CAUSE_PRIZE:
+        return say(P_("%s takes the pot of %d credit.", "%s takes the pot of %d credits.", count),
+                   who, count);
+    case CAUSE_ELIMINATION:
+        return say(P_("%s loses its %d credit.", "%s loses its %d credits.", count), who, count);
+    case CAUSE_GM:
+        return say(gain
+                       ? P_("The GM gives %s %d credit.", "The GM gives %s %d credits.", count)
+                       : P_("The GM charges %s %d credit.", "The GM charges %s %d credits.", count),
+                   who, count);
+    case CAUSE_STAKE:
+        return NULL;
+    default:
+        return say(P_("%s pays %d credit.", "%s pays %d credits.", count), who, count);
+    }
+}
+
+static char *tell_raised(const struct scene *scene)
+{
+    const bool army = scene->event->unit_kind == UNIT_ARMY;
+    if (scene->event->cause == CAUSE_GM)
+        return say(army ? _("The GM places an army of %s on %s.")
+                        : _("The GM places a garrison of %s on %s."),
+                   scene->who, scene->where);
+    if (scene->event->cause == CAUSE_REBUILD)
+        return say(_("%s rebuilds an army on %s, and takes no income this turn (R16)."), scene->who,
+                   scene->where);
+    return say(army ? _("%s raises an army on %s.") : _("%s posts a garrison on %s."), scene->who,
+               scene->where);
+}
+
+static char *tell_moved(const struct scene *scene)
+{
+    const enum cause cause = scene->event->cause;
+    return say(cause == CAUSE_SPACEPORT ? _("%s flies an army from %s to %s by the spaceport.")
+               : cause == CAUSE_XELNAGA ? _("%s moves an army from %s to %s by the Xel'Naga.")
+               : cause == CAUSE_SHIELD  ? _("The army of %s is sent back from %s to %s.")
+                                        : _("%s moves an army from %s to %s."),
+               scene->who, scene->from, scene->where);
+}
+
+static char *tell_losses(const struct scene *scene, int count)
+{
+    const bool army = scene->event->unit_kind == UNIT_ARMY;
+    if (scene->event->cause == CAUSE_GM)
+        return say(army ? _("The GM removes an army of %s from %s.")
+                        : _("The GM removes a garrison of %s from %s."),
+                   scene->who, scene->where);
+    return say(army ? P_("%s loses %d army on %s.", "%s loses %d armies on %s.", count)
+                    : P_("%s loses %d garrison on %s.", "%s loses %d garrisons on %s.", count),
+               scene->who, count, scene->where);
+}
+
+static char *tell_control(const struct scene *scene)
+{
+    if (scene->event->faction == NONE)
+        return say(_("Nobody controls %s any more."), scene->where);
+    return say(scene->event->cause == CAUSE_GM       ? _("By the GM's ruling, %s controls %s.")
+               : scene->event->cause == CAUSE_SHIELD ? _("%s now controls %s.")
+                                                     : _("%s takes control of %s."),
+               scene->who, scene->where);
+}
+
+static char *tell_fall(const struct scene *scene)
+{
+    if (scene->event->rival == NONE)
+        return say(_("%s loses its capital, %s, and is out when the turn ends (R14)."), scene->who,
+                   scene->where);
+    return say(_("%s loses its capital, %s, to %s, and is out when the turn ends (R14)."),
+               scene->who, scene->where, scene->rival);
+}
+
+static char *tell_win(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    const int replay = (int)event->replay;
+    if (event->cause == CAUSE_FORFEIT)
+        return say(_("%s wins battle %s by forfeit."), scene->who, event->battle);
+    if (event->cause == CAUSE_AMENDED || replay == 0)
+        return say(_("%s wins battle %s by the GM's ruling."), scene->who, event->battle);
+    return say(event->cause == CAUSE_ACCEPTED
+                   ? _("%s wins battle %s on replay r%d, which the GM accepted.")
+                   : _("%s wins battle %s on replay r%d."),
+               scene->who, event->battle, replay);
+}
+
+static char *tell_judgement(const struct event *event)
+{
+    static const char *const JUDGED[] = {
+        [OUTCOME_COUNTED] = N_("Replay r%d (%s) counts."),
+        [OUTCOME_HELD] = N_("Replay r%d (%s) is held for the GM."),
+        [OUTCOME_DUPLICATE] = N_("Replay r%d (%s) is another copy of a known game."),
+        [OUTCOME_REJECTED] = N_("Replay r%d (%s) is rejected."),
+    };
+    if (event->outcome == OUTCOME_NONE)
+        return NULL;
+    return say(_(JUDGED[event->outcome]), (int)event->replay, event->name);
+}
+
+static char *tell_mending(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    switch (event->cause) {
+    case CAUSE_AMENDED:
+        return say(_("The GM amends battle %s: %s won it. All that followed was run again."),
+                   event->battle, scene->who);
+    case CAUSE_VOIDED:
+        return say(event->flag
+                       ? _("The GM voids the result of battle %s: it is to be played again.")
+                       : _("The GM voids the result of battle %s, which can no longer be played."),
+                   event->battle);
+    case CAUSE_REWOUND:
+        return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->number);
+    default:
+        return g_strdup(_("The GM undoes the last rewind."));
+    }
+}
+
+static char *tell_arena(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    const int stake = (int)event->credits;
+    switch (event->kind) {
+    case EVENT_ARENA_OPENED:
+        return say(_("Arena %s opens: %s chooses the map, then %s sets the stake."), event->battle,
+                   scene->who, scene->rival);
+    case EVENT_ARENA_MAP_CHOSEN:
+        return say(_("%s chooses %s for the arena."), scene->who, event->name);
+    case EVENT_ARENA_JOINED:
+        return say(
+            P_("%s stakes %d credit in the arena.", "%s stakes %d credits in the arena.", stake),
+            scene->who, stake);
+    case EVENT_ARENA_PASSED:
+        return event->cause == CAUSE_FORFEIT ? NULL : say(_("%s sits the arena out."), scene->who);
+    case EVENT_ARENA_CLOSED:
+        return event->cause == CAUSE_PRIZE
+                   ? NULL
+                   : say(_("Arena %s closes without a game."), event->battle);
+    default:
+        return NULL;
+    }
+}
+
+static char *tell_battle(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    switch (event->kind) {
+    case EVENT_BATTLE_OPENED:
+        return say(_("Battle %s is to be played on %s."), event->battle, event->name);
+    case EVENT_BATTLE_WON:
+        return tell_win(scene);
+    case EVENT_BATTLE_CANCELLED:
+        return event->territory == NONE ? NULL : say(_("Battle %s is called off."), event->battle);
+    case EVENT_BATTLE_CONCEDED:
+        return say(event->cause == CAUSE_FORFEIT
+                       ? _("%s forfeits battle %s. The other sides still have to play it.")
+                       : _("%s concedes battle %s. It counts once a replay is handed in (R13)."),
+                   scene->who, event->battle);
+    case EVENT_DISPUTE_OPENED:
+        if (event->faction != NONE)
+            return say(_("%s contests the result of battle %s: \"%s\"."), scene->who, event->battle,
+                       event->text);
+        return say(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
+                   (int)event->replay, event->battle);
+    case EVENT_DISPUTE_CLOSED:
+        return say(_("The dispute over battle %s is closed."), event->battle);
+    default:
+        return tell_arena(scene);
+    }
+}
+
+static char *tell_desk(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    switch (event->kind) {
+    case EVENT_DEADLINE_SET:
+        return tell_deadline(scene);
+    case EVENT_PAUSED:
+        return g_strdup(_("The campaign is paused: no deadline runs."));
+    case EVENT_RESUMED:
+        return g_strdup(_("The campaign resumes."));
+    case EVENT_SETUP_CHANGED:
+        return event->text[0] == '\0' ? g_strdup(_("The GM changes the settings."))
+                                      : say(_("The GM changes the settings. %s"), event->text);
+    case EVENT_COMMANDER_NAMED:
+        if (event->name[0] == '\0')
+            return say(_("%s has its commander from the settings again."), scene->who);
+        return say(_("%s now commands %s."), event->name, scene->who);
+    case EVENT_ALIAS_TAUGHT:
+        return say(_("%s also plays under the name %s."), event->name, event->text);
+    case EVENT_MAP_PINNED:
+        return say(_("Another edition of %s is accepted as that map."), event->name);
+    case EVENT_ALIAS_FORGOTTEN:
+        return say(_("The name %s no longer stands for %s."), event->text, event->name);
+    case EVENT_MAP_UNPINNED:
+        return say(_("An edition that was accepted as %s no longer is."), event->name);
+    case EVENT_REPLAY_JUDGED:
+        return tell_judgement(event);
+    case EVENT_HISTORY_MENDED:
+        return tell_mending(scene);
+    default:
+        return tell_battle(scene);
+    }
+}
+
+static char *tell(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    switch (event->kind) {
+    case EVENT_TURN_OPENED:
+        return say(_("Turn %d begins."), (int)event->number);
+    case EVENT_PHASE_OPENED:
+        return tell_phase(event->phase);
+    case EVENT_PHASE_DONE:
+        return say(_("%s is done with this phase."), scene->who);
+    case EVENT_CAMPAIGN_ENDED:
+        return tell_end(scene);
+    case EVENT_CREDITS_MOVED:
+        return tell_credits(scene);
+    case EVENT_UNIT_RAISED:
+        return tell_raised(scene);
+    case EVENT_UNIT_MOVED:
+        return tell_moved(scene);
+    case EVENT_UNIT_LOST:
+        return tell_losses(scene, 1);
+    case EVENT_CONTROL_CHANGED:
+        return tell_control(scene);
+    case EVENT_CAPITAL_FELL:
+        return tell_fall(scene);
+    case EVENT_FACTION_ELIMINATED:
+        return say(_("%s is out of the war."), scene->who);
+    case EVENT_ORDER_QUEUED:
+        return say(_("%s orders \"%s\", which waits for the purchases to open."), scene->who,
+                   event->name);
+    case EVENT_ORDER_REFUSED:
+        return say(_("Refused: %s, \"%s\". %s"), scene->who, event->name, event->text);
+    case EVENT_BONUS_USED:
+        return event->cause != CAUSE_SHIELD ? NULL
+                                            : say(_("%s raises the shield over %s against %s."),
+                                                  scene->who, scene->where, scene->rival);
+    case EVENT_SHIELD_AUTO_SET:
+        return say(event->flag ? _("%s will raise the shield whenever it is attacked.")
+                               : _("%s will raise the shield only on order."),
+                   scene->who);
+    case EVENT_REBUILD_ASKED:
+        return say(_("%s will rebuild an army in place of its income, if it has none left."),
+                   scene->who);
+    case EVENT_ALLY_NAMED:
+        return say(_("%s names %s as an ally."), scene->who, event->name);
+    default:
+        return tell_desk(scene);
+    }
+}
+
+static struct scene scene_of(const struct setup *setup, const struct event *event)
+{
+    return (struct scene){.setup = setup,
+                          .event = event,
+                          .who = faction_name(setup, event->faction),
+                          .rival = faction_name(setup, event->rival),
+                          .from = territory_id(setup, event->from),
+                          .where = territory_id(setup, event->territory)};
+}
+
+char *story_event(const struct setup *setup, const struct event *event)
+{
+    const struct scene scene = scene_of(setup, event);
+    return event->cause == CAUSE_START ? NULL : tell(&scene);
+}
+
+/* Whether two neighbouring events are told in one sentence. */
+static bool is_repeat(const struct event *one, const struct event *next)
+{
+    if (one->kind != next->kind || one->cause != next->cause)
+        return false;
+    if (one->kind == EVENT_UNIT_LOST)
+        return one->faction == next->faction && one->territory == next->territory &&
+               one->unit_kind == next->unit_kind;
+    return one->cause == CAUSE_INCOME && one->payee == next->payee;
+}
+
+GPtrArray *story_entry(const struct setup *setup, const struct entry *entry)
+{
+    GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
+    for (guint first = 0, end = 0; first < entry->events->len; first = end) {
+        const struct event *event = EVENT_AT(entry->events, first);
+        int credits = (int)event->credits;
+        for (end++; end < entry->events->len && is_repeat(event, EVENT_AT(entry->events, end));)
+            credits += (int)EVENT_AT(entry->events, end++)->credits;
+        const struct scene scene = scene_of(setup, event);
+        char *sentence = NULL;
+        if (event->kind == EVENT_UNIT_LOST)
+            sentence = tell_losses(&scene, (int)(end - first));
+        else if (event->cause == CAUSE_INCOME)
+            sentence = say(P_("%s earns %d credit.", "%s earns %d credits.", credits),
+                           faction_name(setup, event->payee), credits);
+        else
+            sentence = story_event(setup, event);
+        if (sentence != NULL)
+            g_ptr_array_add(sentences, sentence);
+    }
+    return sentences;
+}
