@@ -13,3 +13,8 @@ const struct event *events_find(const GArray *events, enum event_kind kind)
     }
     return NULL;
 }
+
+char *event_words(const struct event *event)
+{
+    return event->message.sentence != NULL ? message_words(&event->message) : g_strdup(event->text);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/command.h"
+#include "message/message.h"
 
 /* A faction's account is its index. */
 enum {
@@ -38,7 +39,7 @@ enum event_kind {
 
     EVENT_ORDER_QUEUED, /* faction, order, from, territory, name: as typed */
     EVENT_QUEUE_EMPTIED,
-    EVENT_ORDER_REFUSED,   /* faction, name: as typed; text: why */
+    EVENT_ORDER_REFUSED,   /* faction, name: as typed; message: why */
     EVENT_BONUS_USED,      /* faction, cause; for the shield: territory, unit, rival */
     EVENT_SHIELD_AUTO_SET, /* faction, flag */
     EVENT_REBUILD_ASKED,   /* faction */
@@ -103,6 +104,7 @@ struct event {
     char digest[SHA256_HEX_BYTES];
     char name[2 * NAME_BYTES];
     char text[TEXT_BYTES];
+    struct message message;
     char remedy[4 * NAME_BYTES]; /* the command that would mend it */
 };
 
@@ -121,3 +123,5 @@ GArray *events_new(void);
 #define EVENT_AT(events, index) (&g_array_index(events, struct event, index))
 /* The first of that kind, or NULL. */
 const struct event *events_find(const GArray *events, enum event_kind kind);
+/* Its message in words or, if it has none, its text. The caller's to free. */
+char *event_words(const struct event *event);

@@ -60,9 +60,10 @@ static void note_changed_orders(struct work *work, const struct entry *old, cons
     const struct faction *factions = work->state->setup->factions;
     for (guint i = 0; i < new->events->len; i++) {
         const struct event *event = EVENT_AT(new->events, i);
+        g_autofree char *why = event_words(event);
         if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(old, event))
             work_note(work, _("Turn %d: the order \"%s\" of %s is now refused. %s"), old->turn,
-                      event->name, factions[event->faction].name, event->text);
+                      event->name, factions[event->faction].name, why);
     }
     for (guint i = 0; i < old->events->len; i++) {
         const struct event *event = EVENT_AT(old->events, i);

@@ -6,6 +6,7 @@
 #include "game/board.h"
 #include "game/roster.h"
 #include "ledger/judging.h"
+#include "message/refusal.h"
 #include "rules/rules.h"
 #include "store/chores.h"
 #include "store/history.h"
@@ -47,7 +48,7 @@ void entry_refuse(struct entry *entry, const GError *refusal)
     const struct command *order = &entry->command;
     struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = order->faction, .post = order->post);
     TEXT_SET(event.name, order->typed);
-    TEXT_SET(event.text, refusal->message);
+    event.message = error_message(refusal);
     entry_add(entry, event);
 }
 

@@ -1,5 +1,7 @@
 #include "message/refusal.h"
 
+#include "message/sentences/ledger.h"
+
 static struct error_details *details_of(const GError *error)
 {
     void **attached = error_attachment(error);
@@ -33,4 +35,10 @@ const struct error_details *error_details(const GError *error)
     static const struct error_details NOTHING;
     const struct error_details *details = details_of(error);
     return details != NULL ? details : &NOTHING;
+}
+
+struct message error_message(const GError *error)
+{
+    const struct message *message = &error_details(error)->message;
+    return message->sentence != NULL ? *message : MESSAGE(MSG_VERBATIM, error->message);
 }

@@ -29,3 +29,5 @@ bool error_suggest(GError **error, struct remedy remedy);
 
 /* Never NULL. Empty for an error that has none. */
 const struct error_details *error_details(const GError *error);
+/* Its message or, if it was set with a sentence alone, that sentence word for word. */
+struct message error_message(const GError *error);

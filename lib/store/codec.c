@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "game/words.h"
 #include "store/fields.h"
+#include "store/message_json.h"
 
 /* Enums are read and written through this type. */
 G_STATIC_ASSERT(sizeof(enum event_kind) == sizeof(int32_t));
@@ -45,6 +46,8 @@ static bool is_blank(const struct field *field, const char *items, size_t count)
         return count == 0;
     if (is_reference(field))
         return *(const int32_t *)items == NONE;
+    if (field->type == FIELD_MESSAGE)
+        return ((const struct message *)items)->sentence == NULL;
     if (field->type == FIELD_TEXT)
         return items[0] == '\0';
     if (field->type == FIELD_STRUCT || strcmp(field->name, "kind") == 0)
@@ -89,6 +92,8 @@ static json_t *encode_item(const struct setup *setup, const struct field *field,
         return json_real(*(const double *)item);
     case FIELD_TEXT:
         return json_string(item);
+    case FIELD_MESSAGE:
+        return message_to_json((const struct message *)item);
     case FIELD_STRUCT:
         return encode_struct(setup, field->fields, item);
     default:
@@ -147,6 +152,8 @@ static bool decode_item(const struct setup *setup, const struct field *field, co
     case FIELD_TEXT:
         return json_is_string(value) &&
                text_copy(item, field->item_bytes, json_string_value(value));
+    case FIELD_MESSAGE:
+        return message_from_json(value, (struct message *)item);
     case FIELD_STRUCT:
         return decode_struct(setup, field->fields, value, item);
     default:

@@ -271,6 +271,7 @@ const struct field EVENT_FIELDS[] = {
     {"digest", ONE(event, digest), .type = FIELD_TEXT},
     {"name", ONE(event, name), .type = FIELD_TEXT},
     {"text", ONE(event, text), .type = FIELD_TEXT},
+    {"message", ONE(event, message), .type = FIELD_MESSAGE},
     {"remedy", ONE(event, remedy), .type = FIELD_TEXT},
     {NULL},
 };

@@ -17,6 +17,7 @@ enum field_type {
     FIELD_ACCOUNT,   /* a faction's id, "@bank" or "@pot" */
     FIELD_TERRITORY, /* by id */
     FIELD_INDEX,     /* a territory by index, inside the setup that defines the ids */
+    FIELD_MESSAGE,
     FIELD_STRUCT,
 };
 

@@ -301,8 +301,10 @@ static char *tell(const struct scene *scene)
     case EVENT_ORDER_QUEUED:
         return say(_("%s orders \"%s\", which waits for the purchases to open."), scene->who,
                    event->name);
-    case EVENT_ORDER_REFUSED:
-        return say(_("Refused: %s, \"%s\". %s"), scene->who, event->name, event->text);
+    case EVENT_ORDER_REFUSED: {
+        g_autofree char *why = event_words(event);
+        return say(_("Refused: %s, \"%s\". %s"), scene->who, event->name, why);
+    }
     case EVENT_BONUS_USED:
         return event->cause != CAUSE_SHIELD ? NULL
                                             : say(_("%s raises the shield over %s against %s."),
