@@ -2,25 +2,6 @@
 
 #include "site/glyphs.h"
 
-void html_put(GString *out, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(out, markup);
-}
-
-void html_say(GString *out, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autofree char *markup = g_markup_escape_text(sentence, -1);
-    g_string_append(out, markup);
-}
-
 void html_faction(GString *out, const struct setup *setup, int32_t faction)
 {
     g_string_append(out, "<span class=\"faction\">");

@@ -1,13 +1,8 @@
-/* Writing HTML and SVG. None of it has a script or a style of its own, and all links are relative,
- * so it works from a disk, under a strict content security policy and behind a path prefix. */
+/* Pieces of pages that are written by hand. */
 #pragma once
 
 #include "game/state.h"
-
-/* Appends `format` as markup and each of its arguments as text, fit for quoted attributes too. */
-void html_put(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Appends a whole sentence as text: html_say(out, _("Turn %d"), turn). */
-void html_say(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#include "text/html.h"
 
 /* A faction's emblem and name. */
 void html_faction(GString *out, const struct setup *setup, int32_t faction);

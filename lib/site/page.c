@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "site/glyphs.h"
+
 extern const char page_html[];
 extern const char page_css[];
 extern const char board_css[];
@@ -23,6 +25,12 @@ int32_t page_block_of(int32_t turn)
 void page_link_battle(GString *out, const struct page *page, const char *id, const char *label)
 {
     html_put(out, "<a href=\"%s" PAGE_BATTLE "\">%s</a>", page_root(page), id, label);
+}
+
+void page_put(GString *out, const struct page *page, struct document *document,
+              void (*remedy)(GString *out, const struct remedy *remedy, const void *page))
+{
+    html_document(out, document, &(struct html_hooks){page_root(page), html_emblem, remedy, page});
 }
 
 static void put_link(GString *out, const struct page *page, const char *label, const char *path)

@@ -3,200 +3,185 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/when.h"
 
-#define ZERO_WIDTH_SPACE "\u200b"
-
-const char *const MARKUP_CODES[] = {"text", "bbcode", "markdown", NULL};
-
-struct wrapping {
-    const char *before;
-    const char *after;
-};
-
-static const struct style {
-    struct wrapping title, heading, list, item, table;
-} STYLES[] = {
-    [MARKUP_TEXT] = {{"*** ", " ***\n"}, {"-- ", " --\n"}, {"", ""}, {"- ", "\n"}, {"", ""}},
-    /* Only the tags that every forum has: phpBB has no tables, and sizes differ between forums. */
-    [MARKUP_BBCODE] = {{"[b][u]", "[/u][/b]\n"},
-                       {"[b]", "[/b]\n"},
-                       {"[list]\n", "[/list]\n"},
-                       {"[*]", "\n"},
-                       {"[code]\n", "[/code]\n"}},
-    [MARKUP_MARKDOWN] = {{"# ", "\n"}, {"## ", "\n"}, {"", ""}, {"- ", "\n"}, {"", ""}},
-};
-
-struct document {
-    enum markup markup;
-    GString *text;
-    char *heading; /* waits for something to come under it */
-    bool in_list;
-};
-
-/* BBCode has no escape that all forums know, but none reads a tag through a zero-width space. */
-static char *escape_bbcode(const char *line)
+static void span_clear(gpointer data)
 {
-    GString *escaped = g_string_new(line);
-    g_string_replace(escaped, "[", "[" ZERO_WIDTH_SPACE, 0);
-    return g_string_free(escaped, FALSE);
+    struct span *span = data;
+    g_free(span->text);
+    g_free(span->link);
 }
 
-static bool is_markdown(const char *line, const char *at)
+static void piece_free(gpointer data)
 {
-    const bool is_figure = strchr("-+", *at) != NULL && g_ascii_isdigit(at[1]);
-    const bool opens_block =
-        (at == line && strchr("-+=>", *at) != NULL && !is_figure) ||
-        (at > line && at == line + strspn(line, G_CSET_DIGITS) && strchr(".)", *at) != NULL);
-    const bool opens_link = g_str_has_prefix(at, "://") ||
-                            (at - line >= 3 && g_ascii_strncasecmp(at - 3, "www.", 4) == 0);
-    return opens_block || opens_link || strchr("\\`*_[]|~#$", *at) != NULL;
+    struct piece *piece = data;
+    g_array_unref(piece->spans);
+    g_free(piece->remedy);
+    g_free(piece);
 }
 
-static char *escape_markdown(const char *line)
+struct document *document_new(void)
 {
-    GString *escaped = g_string_new(NULL);
-    for (const char *at = line; *at != '\0'; at++) {
-        /* Entities, since older dialects let HTML through after a backslash. */
-        if (*at == '<' || *at == '&')
-            g_string_append(escaped, *at == '<' ? "&lt;" : "&amp;");
-        else if (*at == '@')
-            g_string_append(escaped, "@" ZERO_WIDTH_SPACE);
-        else
-            g_string_append_printf(escaped, "%s%c", is_markdown(line, at) ? "\\" : "", *at);
-    }
-    return g_string_free(escaped, FALSE);
-}
-
-static char *escape(enum markup markup, const char *text)
-{
-    g_autofree char *line = g_strstrip(text_line(text));
-    return markup == MARKUP_BBCODE     ? escape_bbcode(line)
-           : markup == MARKUP_MARKDOWN ? escape_markdown(line)
-                                       : g_steal_pointer(&line);
-}
-
-static void write_line(struct document *document, struct wrapping wrapping, const char *text)
-{
-    g_autofree char *escaped = escape(document->markup, text);
-    g_string_append_printf(document->text, "%s%s%s", wrapping.before, escaped, wrapping.after);
-}
-
-static void close_list(struct document *document)
-{
-    if (document->in_list)
-        g_string_append(document->text, STYLES[document->markup].list.after);
-    document->in_list = false;
-}
-
-static void open_block(struct document *document)
-{
-    close_list(document);
-    if (document->text->len > 0)
-        g_string_append_c(document->text, '\n');
-    if (document->heading == NULL)
-        return;
-    write_line(document, STYLES[document->markup].heading, document->heading);
-    g_clear_pointer(&document->heading, g_free);
-    if (document->markup == MARKUP_MARKDOWN)
-        g_string_append_c(document->text, '\n');
-}
-
-struct document *document_new(enum markup markup)
-{
-    struct document *document = g_new(struct document, 1);
-    *document = (struct document){.markup = markup, .text = g_string_new(NULL)};
+    struct document *document = g_new0(struct document, 1);
+    document->pieces = g_ptr_array_new_with_free_func(piece_free);
     return document;
 }
 
-char *document_finish(struct document *document)
+void document_destroy(struct document *document)
 {
-    close_list(document);
-    char *text = g_string_free(document->text, FALSE);
-    g_free(document->heading);
+    g_ptr_array_unref(document->pieces);
     g_free(document);
-    return text;
 }
 
-G_GNUC_PRINTF(3, 0)
-static void write_formatted(struct document *document, struct wrapping wrapping, const char *format,
-                            va_list arguments)
+static struct piece *last_piece(const struct document *document)
 {
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    write_line(document, wrapping, text);
+    const GPtrArray *pieces = document->pieces;
+    return pieces->len > 0 ? pieces->pdata[pieces->len - 1] : NULL;
 }
 
-void document_title(struct document *document, const char *format, ...)
+static struct span *last_span(const struct document *document)
 {
-    open_block(document);
+    GArray *spans = last_piece(document)->spans;
+    return &g_array_index(spans, struct span, spans->len - 1);
+}
+
+static void drop_last_if(struct document *document, enum piece_kind kind)
+{
+    if (document->pieces->len > 0 && last_piece(document)->kind == kind)
+        g_ptr_array_remove_index(document->pieces, document->pieces->len - 1);
+}
+
+/* Drops what has stayed empty, now that a piece of kind `next` ends it. */
+static void drop_empty(struct document *document, enum piece_kind next)
+{
+    struct piece *table = g_steal_pointer(&document->table);
+    guint at = 0;
+    if (table != NULL && g_ptr_array_find(document->pieces, table, &at)) {
+        const guint cells = document->pieces->len - at - 1;
+        g_assert(cells % strlen(table->name) == 0);
+        table->rows = cells / (guint)strlen(table->name);
+        if (table->rows == table->headed)
+            g_ptr_array_set_size(document->pieces, (gint)at);
+    }
+    if (next == PIECE_HEADING || next == PIECE_PANEL)
+        drop_last_if(document, PIECE_HEADING);
+    if (next == PIECE_PANEL)
+        drop_last_if(document, PIECE_PANEL);
+}
+
+guint document_close(struct document *document)
+{
+    drop_empty(document, PIECE_PANEL);
+    return document->pieces->len;
+}
+
+G_GNUC_PRINTF(4, 0)
+static void add_span(struct piece *piece, enum span_kind kind, enum tone tone, const char *format,
+                     va_list arguments)
+{
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    const struct span span = {kind, tone, g_strstrip(text_line(raw)), NULL, -1};
+    g_array_append_val(piece->spans, span);
+}
+
+struct piece *document_add(struct document *document, enum piece_kind kind, enum tone tone,
+                           const char *format, ...)
+{
+    if (kind != PIECE_CELL)
+        drop_empty(document, kind);
+    struct piece *piece = g_new(struct piece, 1);
+    *piece = (struct piece){kind, .spans = g_array_new(FALSE, FALSE, sizeof(struct span))};
+    g_array_set_clear_func(piece->spans, span_clear);
+    g_ptr_array_add(document->pieces, piece);
     va_list arguments;
     va_start(arguments, format);
-    write_formatted(document, STYLES[document->markup].title, format, arguments);
+    add_span(piece, SPAN_WORDS, tone, format, arguments);
+    va_end(arguments);
+    return piece;
+}
+
+void document_span(struct document *document, enum span_kind kind, enum tone tone,
+                   const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_span(last_piece(document), kind, tone, format, arguments);
     va_end(arguments);
 }
 
-void document_heading(struct document *document, const char *text)
+void document_link(struct document *document, const char *path_format, ...)
 {
-    close_list(document);
-    g_free(document->heading);
-    document->heading = g_strdup(text);
-}
-
-void document_paragraph(struct document *document, const char *format, ...)
-{
-    open_block(document);
     va_list arguments;
-    va_start(arguments, format);
-    write_formatted(document, (struct wrapping){"", "\n"}, format, arguments);
+    va_start(arguments, path_format);
+    last_span(document)->link = g_strdup_vprintf(path_format, arguments);
     va_end(arguments);
 }
 
-void document_item(struct document *document, const char *format, ...)
+void document_emblem(struct document *document, int32_t faction)
 {
-    const struct style *style = &STYLES[document->markup];
-    if (!document->in_list) {
-        open_block(document);
-        g_string_append(document->text, style->list.before);
-        document->in_list = true;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    write_formatted(document, style->item, format, arguments);
-    va_end(arguments);
+    last_span(document)->faction = faction;
 }
 
-static void write_row(struct document *document, const char *layout, const size_t *widths,
-                      char *const *cells)
+void document_lines(struct document *document, const GPtrArray *sentences)
 {
-    const bool piped = document->markup == MARKUP_MARKDOWN;
-    g_autoptr(GString) row = g_string_new(piped ? "| " : "");
-    for (size_t column = 0; layout[column] != '\0'; column++) {
-        const int padding = (int)(widths[column] - text_width(cells[column]));
-        const bool right = layout[column] == 'r';
-        g_string_append_printf(row, "%*s%s%*s%s", right ? padding : 0, "", cells[column],
-                               right ? 0 : padding, "", piped ? " | " : "  ");
-    }
-    g_string_append_printf(document->text, "%s\n", g_strchomp(row->str));
+    for (guint i = 0; i < sentences->len; i++)
+        document_line(document, TONE_PLAIN, "%s", (const char *)sentences->pdata[i]);
 }
 
-void document_table(struct document *document, const char *layout, const GPtrArray *cells)
+void document_message(struct document *document, enum tone tone, const struct message *message)
 {
-    const size_t columns = strlen(layout);
-    g_assert(columns > 0 && cells->len % columns == 0);
-    g_autoptr(GPtrArray) escaped = g_ptr_array_new_with_free_func(g_free);
-    g_autofree size_t *widths = g_new0(size_t, columns);
-    for (guint i = 0; i < cells->len; i++) {
-        g_ptr_array_add(escaped, escape(document->markup, cells->pdata[i]));
-        widths[i % columns] = MAX(widths[i % columns], text_width(escaped->pdata[i]));
-    }
-    open_block(document);
-    g_string_append(document->text, STYLES[document->markup].table.before);
-    for (size_t first = 0; first < escaped->len; first += columns) {
-        write_row(document, layout, widths, (char *const *)&escaped->pdata[first]);
-        if (first > 0 || document->markup != MARKUP_MARKDOWN)
-            continue;
-        for (size_t column = 0; column < columns; column++)
-            g_string_append(document->text, layout[column] == 'r' ? "| --: " : "| --- ");
-        g_string_append(document->text, "|\n");
-    }
-    g_string_append(document->text, STYLES[document->markup].table.after);
+    g_autofree char *words = message_words(message);
+    if (words[0] != '\0')
+        document_line(document, tone, "%s", words);
+}
+
+void document_remedy(struct document *document, const struct remedy *remedy)
+{
+    if (remedy->action[0] != '\0')
+        document_add(document, PIECE_REMEDY, TONE_COMMAND, "%s", "")->remedy =
+            g_memdup2(remedy, sizeof *remedy);
+}
+
+void document_error(struct document *document, const GError *error)
+{
+    g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);
+    for (char **line = lines; *line != NULL; line++)
+        document_line(document, TONE_BAD, "%s", *line);
+    const struct error_details *details = error_details(error);
+    for (int32_t i = 0; i < details->remedy_count; i++)
+        document_remedy(document, &details->remedies[i]);
+}
+
+void document_grid(struct document *document, enum piece_kind kind, const char *columns,
+                   const char *const *headings)
+{
+    document->table = document_add(document, kind, TONE_PLAIN, "%s", "");
+    document->table->name = columns;
+    document->table->headed = *headings != NULL;
+    for (; *headings != NULL; headings++)
+        document_cell(document, TONE_HEADING, "%s", *headings);
+}
+
+void document_text(struct document *document, const char *text)
+{
+    document_cell(document, TONE_PLAIN, "%s", text);
+}
+
+void document_number(struct document *document, int64_t number)
+{
+    document_cell(document, TONE_PLAIN, "%" G_GINT64_FORMAT, number);
+}
+
+void document_change(struct document *document, int64_t change)
+{
+    if (change == 0)
+        document_number(document, 0);
+    else
+        document_cell(document, change > 0 ? TONE_GOOD : TONE_BAD, "%+" G_GINT64_FORMAT, change);
+}
+
+void document_time(struct document *document, int64_t time, const char *zone)
+{
+    g_autofree char *stamp = when_stamp(time, zone);
+    document_text(document, stamp);
 }

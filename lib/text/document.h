@@ -1,31 +1,128 @@
-/* Headings, paragraphs, lists and tables for a terminal or a forum. Whatever is passed in comes
- * out as text, never as markup. */
+/* A view, described once. Each writer lays it out and escapes it, so whatever is put in comes out
+ * as text on one line, never as markup. A heading or a table with nothing under it is left out. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "message/refusal.h"
 
-enum markup {
-    MARKUP_TEXT,
-    MARKUP_BBCODE,
-    MARKUP_MARKDOWN
+enum tone {
+    TONE_PLAIN,
+    TONE_HEADING,
+    TONE_QUIET,
+    TONE_GOOD,
+    TONE_WARNING,
+    TONE_BAD,
+    TONE_COMMAND,
 };
 
-/* "text", "bbcode" and "markdown", then NULL: for code_value(). */
-extern const char *const MARKUP_CODES[];
+enum piece_kind {
+    PIECE_TITLE,
+    PIECE_PANEL,
+    PIECE_HEADING,
+    PIECE_PARAGRAPH,
+    PIECE_NOTICE,
+    PIECE_ITEM,
+    PIECE_CARD,
+    PIECE_LINE,
+    PIECE_REMEDY,
+    PIECE_TABLE,
+    PIECE_RANKING,
+    PIECE_CELL,
+};
 
-struct document;
+enum span_kind {
+    SPAN_WORDS,
+    SPAN_TAG,
+    SPAN_PAGE_ONLY,
+};
 
-struct document *document_new(enum markup markup);
-/* Frees the document. The text is the caller's to free, and ends with a line break. */
-char *document_finish(struct document *document);
+struct span {
+    enum span_kind kind;
+    enum tone tone;
+    char *text;
+    char *link;      /* a path from the root of the site, or NULL */
+    int32_t faction; /* whose emblem goes before it, or -1 */
+};
 
-void document_title(struct document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* Is left out unless something comes under it. */
-void document_heading(struct document *document, const char *text);
-void document_paragraph(struct document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Only the writers look inside. */
+struct piece {
+    enum piece_kind kind;
+    GArray *spans;         /* of struct span */
+    const char *name;      /* a panel's id, or a table's columns */
+    guint rows;            /* of a table, with its headings; their cells follow it */
+    bool headed;           /* a table's first row holds headings */
+    struct remedy *remedy; /* of PIECE_REMEDY */
+};
+
+struct document {
+    GPtrArray *pieces;
+    struct piece *table; /* the last one, which takes the cells */
+};
+typedef struct document Document;
+
+struct document *document_new(void);
+void document_destroy(struct document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
+
+/* Blocks. Those with "..." take a format. */
+
+struct piece *document_add(struct document *document, enum piece_kind kind, enum tone tone,
+                           const char *format, ...) G_GNUC_PRINTF(4, 5);
+#define document_title(document, ...) document_add(document, PIECE_TITLE, TONE_HEADING, __VA_ARGS__)
+/* A heading that a page draws as a box. It may hold other headings. `id` must outlive it. */
+#define document_panel(document, id, ...)                                                          \
+    (document_add(document, PIECE_PANEL, TONE_HEADING, __VA_ARGS__)->name = (id))
+#define document_heading(document, ...)                                                            \
+    document_add(document, PIECE_HEADING, TONE_HEADING, __VA_ARGS__)
+/* Stands apart from what came before. */
+#define document_paragraph(document, ...)                                                          \
+    document_add(document, PIECE_PARAGRAPH, TONE_PLAIN, __VA_ARGS__)
+/* A paragraph that a page frames. */
+#define document_notice(document, tone, ...) document_add(document, PIECE_NOTICE, tone, __VA_ARGS__)
 /* Items that follow one another make a list. */
-void document_item(struct document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* `cells` holds strings, row after row, the headings first. `layout` has a letter for each column:
- * 'l' for text, 'r' for figures. */
-void document_table(struct document *document, const char *layout, const GPtrArray *cells);
+#define document_item(document, ...) document_add(document, PIECE_ITEM, TONE_PLAIN, __VA_ARGS__)
+/* An item that holds the lines and remedies after it: a battle, a replay file, an entry. */
+#define document_card(document, tone, ...) document_add(document, PIECE_CARD, tone, __VA_ARGS__)
+#define document_line(document, tone, ...) document_add(document, PIECE_LINE, tone, __VA_ARGS__)
+/* A line for each string. */
+void document_lines(struct document *document, const GPtrArray *sentences);
+/* A line; nothing for no message. */
+void document_message(struct document *document, enum tone tone, const struct message *message);
+/* A command in text, and in HTML what the page makes of it; nothing for no remedy. */
+void document_remedy(struct document *document, const struct remedy *remedy);
+/* Its sentence as lines, then its remedies. */
+void document_error(struct document *document, const GError *error);
+
+/* Tables. `columns` has a letter for each: 'l' for words, 'r' for figures. The headings follow, or
+ * NULL alone for none. Cells fill the rows from left to right. */
+
+void document_grid(struct document *document, enum piece_kind kind, const char *columns,
+                   const char *const *headings);
+#define document_table(document, columns, ...)                                                     \
+    document_grid(document, PIECE_TABLE, columns, (const char *const[]){__VA_ARGS__, NULL})
+/* A table that a narrow panel draws as a list, with each row's figures under its words. */
+#define document_ranking(document, columns, ...)                                                   \
+    document_grid(document, PIECE_RANKING, columns, (const char *const[]){__VA_ARGS__, NULL})
+#define document_cell(document, tone, ...) document_add(document, PIECE_CELL, tone, __VA_ARGS__)
+void document_text(struct document *document, const char *text);
+void document_number(struct document *document, int64_t number);
+/* With its sign, as a gain or a loss. */
+void document_change(struct document *document, int64_t change);
+void document_time(struct document *document, int64_t time, const char *zone);
+
+/* More on the line of the last block or cell. */
+
+void document_span(struct document *document, enum span_kind kind, enum tone tone,
+                   const char *format, ...) G_GNUC_PRINTF(4, 5);
+#define document_words(document, tone, ...) document_span(document, SPAN_WORDS, tone, __VA_ARGS__)
+/* A remark: in a frame on a page, in brackets elsewhere. */
+#define document_tag(document, tone, ...) document_span(document, SPAN_TAG, tone, __VA_ARGS__)
+/* Words that only a page shows, such as those of a link. */
+#define document_aside(document, ...)                                                              \
+    document_span(document, SPAN_PAGE_ONLY, TONE_PLAIN, __VA_ARGS__)
+/* On a page, the last words lead to this path (see text/paths.h), or bear this faction's emblem. */
+void document_link(struct document *document, const char *path_format, ...) G_GNUC_PRINTF(2, 3);
+void document_emblem(struct document *document, int32_t faction);
+
+/* Drops the headings and the table that end it with nothing under them. Returns how many pieces are
+ * left, so 0 for a document that would show nothing. */
+guint document_close(struct document *document);

@@ -37,8 +37,11 @@ static void write_factions(struct document *document, const struct state *state)
         g_ptr_array_add(cells, text_list_and(deputies));
         CELL(cells, "%s", state->setup->territories[faction->capital].id);
     }
-    document_heading(document, _("Factions"));
-    document_table(document, "lllll", cells);
+    document_heading(document, "%s", _("Factions"));
+    document_table(document, "lllll", NULL);
+    document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(document, cells->pdata[c]);
 }
 
 static void write_turn(struct document *document, const struct setup *setup)
@@ -48,7 +51,7 @@ static void write_turn(struct document *document, const struct setup *setup)
         [PHASE_PURCHASES] = N_("Purchases close on %s at %02d:%02d (%s)."),
         [PHASE_BATTLES] = N_("Battles close on %s at %02d:%02d (%s)."),
     };
-    document_heading(document, _("A turn"));
+    document_heading(document, "%s", _("A turn"));
     item(document, _("Each turn has moves, then purchases, then battles. Income is paid when it "
                      "ends (R1)."));
     for (int phase = PHASE_MOVES; phase < PHASE_OVER; phase++) {
@@ -57,7 +60,7 @@ static void write_turn(struct document *document, const struct setup *setup)
             document_item(document, _(CLOSES[phase]), when_weekday(second / DAY_S + 1),
                           second % DAY_S / HOUR_S, second % HOUR_S / MINUTE_S, setup->timezone);
     }
-    document_heading(document, _("Moves"));
+    document_heading(document, "%s", _("Moves"));
     item(document, _("Each army may move once a turn, across one border. Moves happen in the order "
                      "of the posts (R3)."));
     item(document, _("Land is yours once you enter it with no enemy there, and until an enemy does "
@@ -104,13 +107,16 @@ static void write_prices(struct document *document, const struct rules *rules)
         CELL(cells, "%d", first);
     else
         CELL(cells, "%d, %d, %d...", first, first + step, first + 2 * step);
-    document_table(document, "lr", cells);
+    document_table(document, "lr", NULL);
+    document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(document, cells->pdata[c]);
 }
 
 static void write_purchases(struct document *document, const struct state *state)
 {
     const struct rules *rules = &state->rules;
-    document_heading(document, _("Purchases"));
+    document_heading(document, "%s", _("Purchases"));
     write_prices(document, rules);
     item(document, _("You may post purchases with your moves: they wait, and run in the order of "
                      "the posts when purchases open (S2). Nobody buys on credit (S3)."));
@@ -140,7 +146,7 @@ static void write_battles(struct document *document, const struct state *state)
 {
     const struct replay_policy *policy = &state->setup->replays;
     g_autofree char *shortest = when_span(policy->min_length_s);
-    document_heading(document, _("Battles"));
+    document_heading(document, "%s", _("Battles"));
     item(document, _("A battle is one game on the territory's map, with a seat for each unit. The "
                      "commander or a deputy takes one, playing the faction's race; guests of any "
                      "race take the others (R12, S17)."));
@@ -165,7 +171,7 @@ static void write_battles(struct document *document, const struct state *state)
 static void write_income(struct document *document, const struct state *state)
 {
     const struct rules *rules = &state->rules;
-    document_heading(document, _("Income and victory"));
+    document_heading(document, "%s", _("Income and victory"));
     item(document, _("Each territory that you control pays as many credits as its map has slots. "
                      "Contested land pays nobody (R15)."));
     item(document, _("With no army left, you may rebuild one in place of all that turn's income "
@@ -190,7 +196,7 @@ static void write_arena(struct document *document, const struct state *state)
         g_ptr_array_add(names, (gpointer)state->setup->factions[i].name);
     g_autofree char *rotation = text_list_and(names);
     g_autofree char *maps = arena_map_suggestions(state->setup, 0);
-    document_heading(document, _("Arena"));
+    document_heading(document, "%s", _("Arena"));
     document_item(document,
                   _("An arena opens with each income. From turn 0, %s take turns to choose its map "
                     "(R17)."),
@@ -237,12 +243,15 @@ static void write_orders(struct document *document, const struct rules *rules)
         CELL(cells, "%s", _(ORDERS[i].effect));
         CELL(cells, "%s", _(ORDERS[i].order));
     }
-    document_heading(document, _("Giving orders"));
+    document_heading(document, "%s", _("Giving orders"));
     document_paragraph(document, "%s",
                        _("Write each order on a line of its own, with \"!\" in front, in English "
                          "or French. Name a territory by its id or its map. An illegal order is "
                          "refused and costs nothing (S3). Do not edit a post: write another."));
-    document_table(document, "ll", cells);
+    document_table(document, "ll", NULL);
+    document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(document, cells->pdata[c]);
 }
 
 static void write_board(struct document *document, const struct setup *setup)
@@ -264,13 +273,16 @@ static void write_board(struct document *document, const struct setup *setup)
              (int)territory_garrison_limit(territory, setup_capital_of(setup, i) != NONE));
         g_ptr_array_add(cells, g_string_free(borders, FALSE));
     }
-    document_heading(document, _("The board"));
-    document_table(document, "lllrl", cells);
+    document_heading(document, "%s", _("The board"));
+    document_table(document, "lllrl", NULL);
+    document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(document, cells->pdata[c]);
 }
 
 char *rulebook_write(const struct state *state, enum markup markup)
 {
-    struct document *document = document_new(markup);
+    struct document *document = document_new();
     document_title(document, _("%s: the rules"), state->setup->name);
     write_factions(document, state);
     write_turn(document, state->setup);
@@ -281,5 +293,7 @@ char *rulebook_write(const struct state *state, enum markup markup)
         write_arena(document, state);
     write_orders(document, &state->rules);
     write_board(document, state->setup);
-    return document_finish(document);
+    char *text = document_write(document, markup);
+    document_destroy(document);
+    return text;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/state.h"
-#include "text/document.h"
+#include "text/writer.h"
 
 /* The caller's to free. */
 char *rulebook_write(const struct state *state, enum markup markup);

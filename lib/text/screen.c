@@ -27,7 +27,7 @@ static void put(struct screen *screen, enum tone tone, const char *harmless)
         [TONE_HEADING] = "1", [TONE_GOOD] = "32",    [TONE_WARNING] = "33",
         [TONE_BAD] = "31",    [TONE_COMMAND] = "36",
     };
-    if (screen->colour && tone != TONE_PLAIN && harmless[0] != '\0')
+    if (screen->colour && codes[tone] != NULL && harmless[0] != '\0')
         g_string_append_printf(screen->text, "\033[%sm%s\033[0m", codes[tone], harmless);
     else
         g_string_append(screen->text, harmless);

@@ -2,17 +2,7 @@
  * so the only escape codes that come out are the tones'. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-
-enum tone {
-    TONE_PLAIN,
-    TONE_HEADING,
-    TONE_GOOD,
-    TONE_WARNING,
-    TONE_BAD,
-    TONE_COMMAND,
-};
+#include "text/document.h"
 
 struct screen {
     GString *text;

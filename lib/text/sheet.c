@@ -6,8 +6,8 @@
 #include "game/calendar.h"
 #include "game/official_maps.h"
 #include "game/roster.h"
-#include "text/document.h"
 #include "text/story.h"
+#include "text/writer.h"
 
 #define SAY(lines, ...) g_ptr_array_add(lines, g_strdup_printf(__VA_ARGS__))
 
@@ -138,13 +138,15 @@ GPtrArray *sheet_lines(const struct state *state, const struct battle *battle, e
 
 char *sheet_text(const struct state *state, const struct battle *battle)
 {
-    struct document *document = document_new(MARKUP_TEXT);
+    struct document *document = document_new();
     document_title(document, _("Battle %s, on %s"), battle->id, battle_map(state, battle)->name);
     for (enum sheet_part part = 0; part < SHEET_PARTS; part++) {
         g_autoptr(GPtrArray) lines = sheet_lines(state, battle, part);
-        document_heading(document, sheet_heading(part));
+        document_heading(document, "%s", sheet_heading(part));
         for (guint i = 0; i < lines->len; i++)
             document_item(document, "%s", (const char *)lines->pdata[i]);
     }
-    return document_finish(document);
+    char *text = document_write(document, MARKUP_TEXT);
+    document_destroy(document);
+    return text;
 }

@@ -116,7 +116,7 @@ static void write_result(const struct report *report, const struct entry *entry)
 static void write_battles(const struct report *report)
 {
     const struct state *state = report->view->before_closing;
-    document_heading(report->document, _("Battles"));
+    document_heading(report->document, "%s", _("Battles"));
     for (guint i = 0; i < report->view->entries->len; i++)
         write_result(report, report->view->entries->pdata[i]);
     for (int32_t i = 0; i < state->battle_count; i++)
@@ -149,16 +149,16 @@ static void write_ruling(const struct report *report, const struct entry *entry)
 static void write_history(const struct report *report)
 {
     const GPtrArray *entries = report->view->entries;
-    document_heading(report->document, _("Orders"));
+    document_heading(report->document, "%s", _("Orders"));
     for (guint i = 0; i < entries->len; i++)
         if (carries_orders(entries->pdata[i]))
             write_orders_of(report, entries->pdata[i]);
     write_battles(report);
-    document_heading(report->document, _("Rulings"));
+    document_heading(report->document, "%s", _("Rulings"));
     for (guint i = 0; i < entries->len; i++)
         if (is_ruling(entries->pdata[i]))
             write_ruling(report, entries->pdata[i]);
-    document_heading(report->document, _("End of the turn"));
+    document_heading(report->document, "%s", _("End of the turn"));
     for (guint i = 0; i < entries->len; i++) {
         if (!entry_ends_turn(entries->pdata[i]))
             continue;
@@ -213,8 +213,11 @@ static void write_credits(const struct report *report)
             CELL(cells, flows[faction][flow] == 0 ? "%d" : "%+d", (int)flows[faction][flow]);
         CELL(cells, "%d", (int)report->state->credits[faction]);
     }
-    document_heading(report->document, _("Credits"));
-    document_table(report->document, "lrrrrrr", cells);
+    document_heading(report->document, "%s", _("Credits"));
+    document_table(report->document, "lrrrrrr", NULL);
+    report->document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(report->document, cells->pdata[c]);
 }
 
 /* "char, ice ×2", in the board's order. */
@@ -252,8 +255,11 @@ static void write_forces(const struct report *report)
         g_ptr_array_add(cells, places_of(state, faction, UNIT_ARMY));
         g_ptr_array_add(cells, places_of(state, faction, UNIT_GARRISON));
     }
-    document_heading(report->document, _("Forces"));
-    document_table(report->document, "lrrll", cells);
+    document_heading(report->document, "%s", _("Forces"));
+    document_table(report->document, "lrrll", NULL);
+    report->document->table->headed = true;
+    for (guint c = 0; c < cells->len; c++)
+        document_text(report->document, cells->pdata[c]);
 }
 
 static void write_stakes(const struct report *report)
@@ -286,7 +292,7 @@ static void write_arena(const struct report *report)
     const struct arena *arena = &state->arena;
     if (!arena->open)
         return;
-    document_heading(report->document, _("Arena"));
+    document_heading(report->document, "%s", _("Arena"));
     if (arena->map.slots == 0) {
         g_autofree char *maps = arena_map_suggestions(report->setup, state->turn);
         document_item(report->document, _("%s chooses the map with \"!arena MAP\", such as %s."),
@@ -318,7 +324,7 @@ static void write_next(const struct report *report)
                            N_("The battles of turn %d are open until the GM closes them.")},
     };
     const struct state *state = report->state;
-    document_heading(report->document, _("What comes next"));
+    document_heading(report->document, "%s", _("What comes next"));
     if (state->phase == PHASE_OVER && state->winner == NONE) {
         document_paragraph(report->document, "%s", _("The campaign is over, and is a draw."));
     } else if (state->phase == PHASE_OVER) {
@@ -337,7 +343,7 @@ static void write_next(const struct report *report)
 
 char *turn_report_write(const struct turn_view *view, enum markup markup)
 {
-    const struct report report = {.document = document_new(markup),
+    const struct report report = {.document = document_new(),
                                   .view = view,
                                   .state = view->closing,
                                   .setup = view->closing->setup};
@@ -352,5 +358,7 @@ char *turn_report_write(const struct turn_view *view, enum markup markup)
     write_arena(&report);
     write_next(&report);
     document_paragraph(report.document, _("Journal head: %s"), view->head);
-    return document_finish(report.document);
+    char *text = document_write(report.document, markup);
+    document_destroy(report.document);
+    return text;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ledger/views.h"
-#include "text/document.h"
+#include "text/writer.h"
 
 /* The caller's to free. */
 char *turn_report_write(const struct turn_view *view, enum markup markup);

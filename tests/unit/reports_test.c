@@ -64,19 +64,17 @@ static char *report_of(struct table *table, int32_t turn, enum markup markup)
 
 static char *sample(enum markup markup, const char *text)
 {
-    struct document *document = document_new(markup);
+    g_autoptr(Document) document = document_new();
     document_title(document, "%s", text);
     document_heading(document, "Nothing under it");
-    document_heading(document, text);
+    document_heading(document, "%s", text);
     document_item(document, "%s", text);
     document_item(document, "%s", text);
     document_paragraph(document, "%s", text);
-    const char *const row[] = {"Name", "Credits", text, "7"};
-    g_autoptr(GPtrArray) cells = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(row); i++)
-        g_ptr_array_add(cells, (gpointer)row[i]);
-    document_table(document, "lr", cells);
-    return document_finish(document);
+    document_table(document, "lr", "Name", "Credits");
+    document_text(document, text);
+    document_number(document, 7);
+    return document_write(document, markup);
 }
 
 static void test_each_markup_has_its_own_layout(void **fixture G_GNUC_UNUSED)

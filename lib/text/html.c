@@ -1,0 +1,205 @@
+#include "text/html.h"
+
+#include <string.h>
+
+static const char *const TONE_CLASSES[] = {
+    [TONE_PLAIN] = "",      [TONE_HEADING] = "", [TONE_QUIET] = "quiet", [TONE_GOOD] = "good",
+    [TONE_WARNING] = "bad", [TONE_BAD] = "bad",  [TONE_COMMAND] = "",
+};
+
+/* Each string closes what is open, and is NULL if nothing is. */
+struct writer {
+    GString *out;
+    const struct html_hooks *hooks;
+    const char *panel, *list, *card, *remedies;
+    enum piece_kind list_kind;
+};
+
+void html_put(GString *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(out, markup);
+}
+
+void html_say(GString *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    html_put(out, "%s", sentence);
+}
+
+static void put_span(const struct writer *writer, const struct span *span, const char *tone)
+{
+    GString *out = writer->out;
+    if (span->kind == SPAN_TAG) {
+        html_put(out, "<span class=\"tag %s\">%s</span>", tone[0] ? tone : "quiet", span->text);
+        return;
+    }
+    if (span->link != NULL)
+        html_put(out, "<a%s href=\"%s%s\">",
+                 g_str_has_suffix(span->link, ".rep") ? " download" : "", writer->hooks->root,
+                 span->link);
+    const bool classed = tone[0] != '\0' || span->kind == SPAN_PAGE_ONLY;
+    if (classed)
+        html_put(out, "<span class=\"%s\">", tone[0] != '\0' ? tone : "aside");
+    if (span->faction >= 0)
+        writer->hooks->emblem(out, span->faction);
+    html_put(out, span->tone == TONE_COMMAND ? "<code>%s</code>" : "%s", span->text);
+    g_string_append(out, classed ? "</span>" : "");
+    g_string_append(out, span->link != NULL ? "</a>" : "");
+}
+
+static const char *tone_class(const struct piece *piece, guint span)
+{
+    return TONE_CLASSES[g_array_index(piece->spans, struct span, span).tone];
+}
+
+/* The element takes the tone of the first words. `class` is "" or ends with a space. */
+static void put_element(const struct writer *writer, const char *element, const char *class,
+                        const struct piece *piece)
+{
+    g_autofree char *classes = g_strchomp(g_strconcat(class, tone_class(piece, 0), NULL));
+    html_put(writer->out, classes[0] != '\0' ? "<%s class=\"%s\">" : "<%s%s>", element, classes);
+    for (guint i = 0; i < piece->spans->len; i++) {
+        g_string_append(writer->out, i > 0 ? " " : "");
+        put_span(writer, &g_array_index(piece->spans, struct span, i),
+                 i > 0 ? tone_class(piece, i) : "");
+    }
+    html_put(writer->out, "</%s>", element);
+}
+
+static void put_table(const struct writer *writer, const struct piece *table,
+                      struct piece *const *cells)
+{
+    g_string_append(writer->out, "<div class=\"scroll\"><table>");
+    for (guint row = 0; row < table->rows; row++) {
+        const bool heads = table->headed && row == 0;
+        g_string_append(writer->out, heads                  ? "<thead><tr>"
+                                     : row == table->headed ? "<tbody><tr>"
+                                                            : "<tr>");
+        for (const char *column = table->name; *column != '\0'; column++)
+            put_element(writer, heads ? "th" : "td", *column == 'r' ? "number " : "", *cells++);
+        g_string_append(writer->out, heads ? "</tr></thead>\n" : "</tr>\n");
+    }
+    g_string_append(writer->out, "</tbody></table></div>");
+}
+
+static void put_ranking(const struct writer *writer, const struct piece *table,
+                        struct piece *const *headings)
+{
+    const size_t count = strlen(table->name);
+    g_string_append(writer->out, "<ol class=\"standings\">\n");
+    for (guint row = 1; row < table->rows; row++) {
+        struct piece *const *cells = &headings[row * count];
+        g_string_append(writer->out, "<li><p>");
+        for (size_t i = 0; i < count; i++) {
+            if (table->name[i] == 'l')
+                put_element(writer, i == 0 ? "strong" : "span", "", cells[i]);
+        }
+        g_string_append(writer->out, "</p><dl>");
+        for (size_t i = 0; i < count; i++) {
+            if (table->name[i] != 'r')
+                continue;
+            g_string_append(writer->out, "<div>");
+            put_element(writer, "dt", "", headings[i]);
+            put_element(writer, "dd", "", cells[i]);
+            g_string_append(writer->out, "</div>");
+        }
+        g_string_append(writer->out, "</dl></li>\n");
+    }
+    g_string_append(writer->out, "</ol>");
+}
+
+static void close_open(struct writer *writer, const char **open)
+{
+    g_string_append(writer->out, *open != NULL ? *open : "");
+    *open = NULL;
+}
+
+/* Closes all that a piece of this kind cannot stand in. */
+static void close_before(struct writer *writer, enum piece_kind kind)
+{
+    if (kind != PIECE_REMEDY)
+        close_open(writer, &writer->remedies);
+    if (writer->card != NULL && (kind == PIECE_LINE || kind == PIECE_REMEDY))
+        return;
+    close_open(writer, &writer->card);
+    if (kind != writer->list_kind)
+        close_open(writer, &writer->list);
+    if (kind == PIECE_PANEL || kind == PIECE_TITLE)
+        close_open(writer, &writer->panel);
+}
+
+static void open_once(struct writer *writer, const char **open, const char *start, const char *end)
+{
+    g_string_append(writer->out, *open == NULL ? start : "");
+    *open = end;
+}
+
+static void put_piece(struct writer *writer, struct piece *const *at)
+{
+    const struct piece *piece = *at;
+    close_before(writer, piece->kind);
+    switch (piece->kind) {
+    case PIECE_TITLE:
+        put_element(writer, "h1", "", piece);
+        break;
+    case PIECE_PANEL:
+        html_put(writer->out, "<section class=\"panel\" id=\"%s\">", piece->name);
+        writer->panel = "</section>\n";
+        put_element(writer, "h2", "", piece);
+        break;
+    case PIECE_HEADING:
+        put_element(writer, "h3", "", piece);
+        break;
+    case PIECE_PARAGRAPH:
+    case PIECE_LINE:
+        put_element(writer, "p", "", piece);
+        break;
+    case PIECE_NOTICE:
+        put_element(writer, "p", "notice ", piece);
+        break;
+    case PIECE_ITEM:
+        open_once(writer, &writer->list, "<ul>", "</ul>\n");
+        writer->list_kind = piece->kind;
+        put_element(writer, "li", "", piece);
+        break;
+    case PIECE_CARD:
+        open_once(writer, &writer->list, "<ul class=\"cards\">", "</ul>\n");
+        open_once(writer, &writer->card, "<li>", "</li>\n");
+        writer->list_kind = piece->kind;
+        put_element(writer, "h3", "", piece);
+        break;
+    case PIECE_REMEDY:
+        if (writer->hooks->remedy == NULL)
+            return;
+        open_once(writer, &writer->remedies, "<div class=\"row\">", "</div>\n");
+        writer->hooks->remedy(writer->out, piece->remedy, writer->hooks->context);
+        break;
+    case PIECE_TABLE:
+        put_table(writer, piece, at + 1);
+        break;
+    case PIECE_RANKING:
+        put_ranking(writer, piece, at + 1);
+        break;
+    case PIECE_CELL:
+        return;
+    }
+}
+
+void html_document(GString *out, struct document *document, const struct html_hooks *hooks)
+{
+    struct writer writer = {.out = out, .hooks = hooks, .list_kind = PIECE_ITEM};
+    const guint count = document_close(document);
+    for (guint i = 0; i < count; i++) {
+        struct piece *const *at = (struct piece *const *)&document->pieces->pdata[i];
+        put_piece(&writer, at);
+        g_string_append(out, (*at)->kind != PIECE_CELL ? "\n" : "");
+    }
+    close_before(&writer, PIECE_PANEL);
+}

@@ -1,0 +1,29 @@
+/* A document as text. Pages have their own writer in text/html.h. */
+#pragma once
+
+#include "text/document.h"
+
+enum markup {
+    MARKUP_TEXT, /* to paste anywhere */
+    MARKUP_BBCODE,
+    MARKUP_MARKDOWN,
+    MARKUP_CHAT, /* Discord's Markdown */
+    MARKUP_TERMINAL,
+    MARKUP_COLOUR,  /* a terminal that shows tones */
+    MARKUP_NOTEPAD, /* a whole file, in short lines, with a byte order mark and CRLF */
+    MARKUPS
+};
+
+enum {
+    CHAT_MESSAGE_CHARACTERS_MAX = 2000
+};
+
+/* "text", "bbcode" and "markdown", then NULL: for code_value(). */
+extern const char *const MARKUP_CODES[];
+
+/* The caller's to free. Each line ends with a line break. */
+char *document_write(struct document *document, enum markup markup);
+/* MARKUP_CHAT, cut between lines into messages that Discord takes. The array owns its strings. */
+GPtrArray *document_chat_messages(struct document *document);
+/* Takes `text`, and gives it the byte order mark and the CRLF that older Notepads need. */
+char *text_for_notepad(char *text);
