@@ -36,7 +36,7 @@ static int fullest_first(const void *one_entry, const void *other_entry)
         return one->shared_command_count > other->shared_command_count ? -1 : 1;
     if (one->frames != other->frames)
         return one->frames > other->frames ? -1 : 1;
-    return g_bytes_compare(one->bytes, other->bytes);
+    return strcmp(one->sha256, other->sha256);
 }
 
 static bool was_cut_off(const struct replay *copy, const struct replay *main, int64_t fork)

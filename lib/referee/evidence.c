@@ -4,9 +4,43 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "message/sentences/evidence.h"
 
 enum {
     ALLIANCES_TOLD_MAX = 16
+};
+
+static const struct {
+    const char *code;
+    bool doubt;
+} KINDS[] = {
+    [EVIDENCE_LEFT] = {"left", false},
+    [EVIDENCE_DROPPED] = {"dropped", false},
+    [EVIDENCE_SAVER] = {"saver", false},
+    [EVIDENCE_OBSERVER_SAVED] = {"observer_saved", false},
+    [EVIDENCE_SIDE_LEFT] = {"side_left", false},
+    [EVIDENCE_CONCEDED] = {"conceded", false},
+    [EVIDENCE_ALLIANCE] = {"alliance", false},
+    [EVIDENCE_WATCHER] = {"watcher", false},
+    [EVIDENCE_SAME_NAME] = {"same_name", false},
+    [EVIDENCE_COPIES_AGREE] = {"copies_agree", false},
+    [EVIDENCE_CUT_OFF_COPY] = {"cut_off_copy", false},
+    [EVIDENCE_AUTOMATIC_LEAVES] = {"automatic_leaves", false},
+    [DOUBT_COPIES_DISAGREE] = {"copies_disagree", true},
+    [DOUBT_NO_SIDE_LEFT] = {"no_side_left", true},
+    [DOUBT_LEFT_TOGETHER] = {"left_together", true},
+    [DOUBT_NO_OPPONENT] = {"no_opponent", true},
+    [DOUBT_SILENT] = {"silent", true},
+    [DOUBT_STAYER_CONCEDED] = {"stayer_conceded", true},
+    [DOUBT_SIDE_DROPPED] = {"side_dropped", true},
+    [DOUBT_OPPONENTS_ALLIED] = {"opponents_allied", true},
+    [DOUBT_PARTNERS_SPLIT] = {"partners_split", true},
+    [DOUBT_ALLIANCES_UNCLEAR] = {"alliances_unclear", true},
+    [DOUBT_BARELY_PLAYED] = {"barely_played", true},
+    [DOUBT_COMPUTER] = {"computer", true},
+    [DOUBT_OTHER_GOAL] = {"other_goal", true},
+    [DOUBT_CHEAT] = {"cheat", true},
+    [DOUBT_UNREADABLE_COMMANDS] = {"unreadable_commands", true},
 };
 
 static void clear_evidence(void *item)
@@ -21,24 +55,38 @@ GArray *evidence_new(void)
     return evidence;
 }
 
-void evidence_add(const struct hearing *hearing, const char *code, int64_t frame,
-                  const char *format, ...)
+void evidence_add(const struct hearing *hearing, enum evidence_kind kind, int64_t frame,
+                  struct message message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const struct evidence item = {code, frame, g_strdup_vprintf(format, arguments), false};
-    va_end(arguments);
+    const struct evidence item = {kind,  KINDS[kind].code, KINDS[kind].doubt,
+                                  frame, message,          message_words(&message)};
     g_array_append_val(hearing->verdict->evidence, item);
 }
 
-void evidence_doubt(const struct hearing *hearing, const char *code, int64_t frame,
-                    const char *format, ...)
+struct message_value as_players(const struct hearing *hearing, unsigned slots)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const struct evidence item = {code, frame, g_strdup_vprintf(format, arguments), true};
-    va_end(arguments);
-    g_array_append_val(hearing->verdict->evidence, item);
+    GPtrArray *names = slots_name_list(hearing->account.main, slots);
+    g_ptr_array_add(hearing->name_lists, names);
+    return as_all_of(names);
+}
+
+const struct evidence *verdict_doubt(const struct verdict *verdict)
+{
+    for (guint i = 0; i < verdict->evidence->len; i++) {
+        const struct evidence *item = &g_array_index(verdict->evidence, struct evidence, i);
+        if (item->doubt)
+            return item;
+    }
+    return NULL;
+}
+
+bool verdict_has(const struct verdict *verdict, enum evidence_kind kind)
+{
+    for (guint i = 0; i < verdict->evidence->len; i++) {
+        if (g_array_index(verdict->evidence, struct evidence, i).kind == kind)
+            return true;
+    }
+    return false;
 }
 
 static int in_telling_order(const void *one_item, const void *other_item)
@@ -65,9 +113,9 @@ static uint8_t namesakes(const struct replay *replay, const struct replay_player
     return slots;
 }
 
-char *slots_names(const struct replay *replay, unsigned slots)
+GPtrArray *slots_name_list(const struct replay *replay, unsigned slots)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *player = &replay->players[i];
         if (!slots_have(slots, player->slot))
@@ -77,6 +125,12 @@ char *slots_names(const struct replay *replay, unsigned slots)
         else
             g_ptr_array_add(names, g_strdup(player->name));
     }
+    return names;
+}
+
+char *slots_names(const struct replay *replay, unsigned slots)
+{
+    g_autoptr(GPtrArray) names = slots_name_list(replay, slots);
     return text_list_and(names);
 }
 
@@ -85,49 +139,46 @@ static void add_copies(const struct hearing *hearing)
     const struct account *account = &hearing->account;
     const int count = (int)account->agreeing->len;
     if (count > 1)
-        evidence_add(hearing, "copies_agree", REPLAY_NEVER,
-                     _("%d copies of the game record the same commands."), count);
+        evidence_add(hearing, EVIDENCE_COPIES_AGREE, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_COPIES_AGREE, count));
     uint8_t told = 0;
     for (guint i = 0; i < account->agreeing->len; i++) {
         const struct replay *copy = account->agreeing->pdata[i];
         const struct replay_clock end = replay_clock(copy, copy->frames);
         if (copy->observer_saved)
-            evidence_add(hearing, "observer_saved", copy->frames,
-                         _("An observer saved the replay, which ends at %s."), end.text);
+            evidence_add(hearing, EVIDENCE_OBSERVER_SAVED, copy->frames,
+                         MESSAGE(MSG_GAME_OBSERVER_SAVED, end.text));
         if (copy->saver == REPLAY_NOBODY || slots_have(told, copy->saver))
             continue;
         told |= slot_bit(copy->saver);
-        g_autofree char *name = slots_names(copy, slot_bit(copy->saver));
-        evidence_add(hearing, "saver", copy->frames,
-                     _("%s saved the replay, and so left where it ends, at %s."), name, end.text);
+        const struct message_value name = as_players(hearing, slot_bit(copy->saver));
+        evidence_add(hearing, EVIDENCE_SAVER, copy->frames,
+                     MESSAGE(MSG_GAME_SAVER, name, end.text));
     }
 }
 
 static void add_player(const struct hearing *hearing, const struct replay_player *player)
 {
     const struct replay *replay = hearing->account.main;
-    g_autofree char *name = slots_names(replay, slot_bit(player->slot));
+    const struct message_value name = as_players(hearing, slot_bit(player->slot));
     const uint8_t same = namesakes(replay, player);
     if (!player->computer && slots_count(same) > 1 && __builtin_ctz(same) == player->slot)
-        evidence_add(hearing, "same_name", REPLAY_NEVER,
-                     _("Several players are called %s. Their slots tell them apart."),
-                     player->name);
+        evidence_add(hearing, EVIDENCE_SAME_NAME, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_SAME_NAME, player->name));
     if (slots_have(hearing->sides.watchers, player->slot))
-        evidence_add(hearing, "watcher", REPLAY_NEVER,
-                     _("%s only watched, and neither wins nor loses."), name);
+        evidence_add(hearing, EVIDENCE_WATCHER, REPLAY_NEVER, MESSAGE(MSG_GAME_WATCHER, name));
     if (player->left_at == REPLAY_NEVER)
         return;
     const struct replay_clock clock = replay_clock(replay, player->left_at);
     if (player->dropped)
-        evidence_add(hearing, "dropped", player->left_at, _("%s lost the connection at %s."), name,
-                     clock.text);
+        evidence_add(hearing, EVIDENCE_DROPPED, player->left_at,
+                     MESSAGE(MSG_GAME_DROPPED, name, clock.text));
     else
-        evidence_add(hearing, "left", player->left_at, _("%s left at %s."), name, clock.text);
+        evidence_add(hearing, EVIDENCE_LEFT, player->left_at,
+                     MESSAGE(MSG_GAME_LEFT, name, clock.text));
     if (slots_have(hearing->account.cut_off, player->slot))
-        evidence_add(
-            hearing, "cut_off_copy", player->left_at,
-            _("The copy saved by %s shows all the others dropping at %s, and is set aside."), name,
-            clock.text);
+        evidence_add(hearing, EVIDENCE_CUT_OFF_COPY, player->left_at,
+                     MESSAGE(MSG_GAME_CUT_OFF_COPY, name, clock.text));
 }
 
 static void add_alliances(const struct hearing *hearing)
@@ -145,15 +196,15 @@ static void add_alliances(const struct hearing *hearing)
             continue;
         before[change->slot] = change->allies;
         told++;
-        g_autofree char *name = slots_names(replay, slot_bit(change->slot));
-        g_autofree char *allies = slots_names(replay, change->allies & others);
+        const struct message_value name = as_players(hearing, slot_bit(change->slot));
+        const struct message_value allies = as_players(hearing, change->allies & others);
         const struct replay_clock clock = replay_clock(replay, change->frame);
-        if (allies[0] != '\0')
-            evidence_add(hearing, "alliance", change->frame, _("%s allied with %s at %s."), name,
-                         allies, clock.text);
+        if ((change->allies & others) != 0)
+            evidence_add(hearing, EVIDENCE_ALLIANCE, change->frame,
+                         MESSAGE(MSG_GAME_ALLIANCE, name, allies, clock.text));
         else
-            evidence_add(hearing, "alliance", change->frame, _("%s ended all alliances at %s."),
-                         name, clock.text);
+            evidence_add(hearing, EVIDENCE_ALLIANCE, change->frame,
+                         MESSAGE(MSG_GAME_ALLIANCES_ENDED, name, clock.text));
     }
 }
 
@@ -170,12 +221,12 @@ void evidence_doubt_copies(const struct hearing *hearing)
 {
     const int64_t fork = hearing->account.diverges_at;
     if (fork != REPLAY_NEVER)
-        evidence_doubt(hearing, "copies_disagree", fork,
-                       _("The copies of this game tell different stories from %s on."),
-                       replay_clock(hearing->account.main, fork).text);
+        evidence_add(
+            hearing, DOUBT_COPIES_DISAGREE, fork,
+            MESSAGE(MSG_GAME_COPIES_DISAGREE, replay_clock(hearing->account.main, fork).text));
     else
-        evidence_doubt(hearing, "copies_disagree", REPLAY_NEVER,
-                       _("The copies of this game show different winners."));
+        evidence_add(hearing, DOUBT_COPIES_DISAGREE, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_WINNERS_DIFFER));
 }
 
 void evidence_doubt_setting(const struct hearing *hearing)
@@ -183,34 +234,30 @@ void evidence_doubt_setting(const struct hearing *hearing)
     const struct replay *replay = hearing->account.main;
     const struct sides *sides = &hearing->sides;
     if (sides->computers != 0)
-        evidence_doubt(hearing, "computer", REPLAY_NEVER,
-                       _("A computer played, and a replay does not show what became of it."));
+        evidence_add(hearing, DOUBT_COMPUTER, REPLAY_NEVER, MESSAGE(MSG_GAME_COMPUTER));
     if ((replay->game_type >= GAME_CAPTURE_THE_FLAG && replay->game_type <= GAME_SLAUGHTER) ||
         replay->game_type == GAME_TEAM_CAPTURE_THE_FLAG)
-        evidence_doubt(hearing, "other_goal", REPLAY_NEVER,
-                       _("This type of game is won on flags, minerals or kills, which a replay "
-                         "does not show."));
+        evidence_add(hearing, DOUBT_OTHER_GOAL, REPLAY_NEVER, MESSAGE(MSG_GAME_OTHER_GOAL));
     if (sides->allied_opponents != 0) {
-        g_autofree char *names = slots_names(replay, sides->allied_opponents);
-        evidence_doubt(hearing, "opponents_allied", REPLAY_NEVER,
-                       _("%s should be opponents, but finished as allies."), names);
+        const struct message_value names = as_players(hearing, sides->allied_opponents);
+        evidence_add(hearing, DOUBT_OPPONENTS_ALLIED, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_OPPONENTS_ALLIED, names));
     }
     if (sides->split_partners != 0) {
-        g_autofree char *names = slots_names(replay, sides->split_partners);
-        evidence_doubt(hearing, "partners_split", REPLAY_NEVER,
-                       _("%s should be partners, but did not finish on one side."), names);
+        const struct message_value names = as_players(hearing, sides->split_partners);
+        evidence_add(hearing, DOUBT_PARTNERS_SPLIT, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_PARTNERS_SPLIT, names));
     }
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *player = &replay->players[i];
         if (player->cheated_at == REPLAY_NEVER)
             continue;
-        g_autofree char *name = slots_names(replay, slot_bit(player->slot));
-        evidence_doubt(hearing, "cheat", player->cheated_at, _("%s sent a cheat command at %s."),
-                       name, replay_clock(replay, player->cheated_at).text);
+        const struct message_value name = as_players(hearing, slot_bit(player->slot));
+        evidence_add(hearing, DOUBT_CHEAT, player->cheated_at,
+                     MESSAGE(MSG_GAME_CHEAT, name, replay_clock(replay, player->cheated_at).text));
     }
     if (replay->unreadable_at != REPLAY_NEVER)
-        evidence_doubt(hearing, "unreadable_commands", replay->unreadable_at,
-                       _("Some commands could not be read, the first at %s. A leave may be hidden "
-                         "among them."),
-                       replay_clock(replay, replay->unreadable_at).text);
+        evidence_add(hearing, DOUBT_UNREADABLE_COMMANDS, replay->unreadable_at,
+                     MESSAGE(MSG_GAME_UNREADABLE_COMMANDS,
+                             replay_clock(replay, replay->unreadable_at).text));
 }

@@ -1,4 +1,4 @@
-/* The facts behind a verdict, in words. */
+/* The facts behind a verdict. */
 #pragma once
 
 #include "referee/sides.h"
@@ -7,13 +7,14 @@ struct hearing {
     struct account account;
     struct sides sides;
     struct verdict *verdict;
+    GPtrArray *name_lists; /* what `as_players` has lent */
 };
 
 GArray *evidence_new(void);
-void evidence_add(const struct hearing *hearing, const char *code, int64_t frame,
-                  const char *format, ...) G_GNUC_PRINTF(4, 5);
-void evidence_doubt(const struct hearing *hearing, const char *code, int64_t frame,
-                    const char *format, ...) G_GNUC_PRINTF(4, 5);
+void evidence_add(const struct hearing *hearing, enum evidence_kind kind, int64_t frame,
+                  struct message message);
+/* Their names as a value for a message. It lasts as long as the hearing. */
+struct message_value as_players(const struct hearing *hearing, unsigned slots);
 
 /* What needs no judgement: the copies, the watchers, alliances, and who went when. */
 void evidence_add_facts(const struct hearing *hearing);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "base/i18n.h"
+#include "message/sentences/evidence.h"
 #include "referee/concession.h"
 #include "referee/evidence.h"
 
@@ -82,23 +82,23 @@ static const struct replay_chat *hear_concession(const struct hearing *hearing, 
     const struct replay_chat *line = concession_find(&hearing->account, speakers, frame);
     if (line == NULL)
         return NULL;
-    g_autofree char *name = slots_names(replay, slot_bit(line->sender));
-    evidence_add(hearing, "conceded", line->frame, _("%s was the first to concede in chat, at %s."),
-                 name, replay_clock(replay, line->frame).text);
+    const struct message_value name = as_players(hearing, slot_bit(line->sender));
+    evidence_add(hearing, EVIDENCE_CONCEDED, line->frame,
+                 MESSAGE(MSG_GAME_CONCEDED, name, replay_clock(replay, line->frame).text));
     return line;
 }
 
 static void tell_side_out(const struct hearing *hearing, const struct fate *fate)
 {
     const struct replay *replay = hearing->account.main;
-    g_autofree char *names = slots_names(replay, fate->members);
+    const struct message_value names = as_players(hearing, fate->members);
     const struct replay_clock clock = replay_clock(replay, fate->end.frame);
     if (fate->end.dropped)
-        evidence_doubt(hearing, "side_dropped", fate->end.frame,
-                       _("A lost connection put the side of %s out, at %s."), names, clock.text);
+        evidence_add(hearing, DOUBT_SIDE_DROPPED, fate->end.frame,
+                     MESSAGE(MSG_GAME_SIDE_DROPPED, names, clock.text));
     else
-        evidence_add(hearing, "side_left", fate->end.frame, _("The side of %s was out at %s."),
-                     names, clock.text);
+        evidence_add(hearing, EVIDENCE_SIDE_LEFT, fate->end.frame,
+                     MESSAGE(MSG_GAME_SIDE_LEFT, names, clock.text));
 }
 
 /* Being razed leaves no trace, and the winner may then be the first to close the game. Silence is
@@ -111,7 +111,7 @@ static uint8_t weigh_last_exit(const struct hearing *hearing, const struct fate 
     const uint8_t present = stayer->humans & still_in(hearing, &leaver->end);
     const struct replay_chat *first = hear_concession(hearing, leaver->humans | present, frame);
     const int64_t quiet_ms = silence_ms(replay, leaver->end.moment, frame, present);
-    g_autofree char *names = slots_names(replay, present);
+    const struct message_value names = as_players(hearing, present);
     const struct replay_clock clock = replay_clock(replay, frame);
 
     /* The "gg" of a partner who went earlier says nothing of how the game ended. */
@@ -120,18 +120,15 @@ static uint8_t weigh_last_exit(const struct hearing *hearing, const struct fate 
     const bool stayer_conceded = first != NULL && slots_have(present, first->sender);
     const bool leaver_conceded = parting != NULL && !stayer_conceded;
     if (quiet_ms > SILENCE_MS && !leaver_conceded) {
-        evidence_doubt(hearing, "silent", frame,
-                       _("When the other side went, at %s, no order had come from %s for %d "
-                         "seconds. They may have been destroyed already."),
-                       clock.text, names, (int)(quiet_ms / 1000));
+        evidence_add(hearing, DOUBT_SILENT, frame,
+                     MESSAGE(MSG_GAME_SILENT, clock.text, names, (int)(quiet_ms / 1000)));
         return stayer_conceded && !leaver->end.dropped ? leaver->members : 0;
     }
     /* An answer comes within seconds. A later "gg", to one who has played on, is a concession. */
     if (stayer_conceded &&
         (parting == NULL || replay_seconds(replay, parting->frame - first->frame) <= ANSWER_S))
-        evidence_doubt(hearing, "stayer_conceded", frame,
-                       _("The side of %s conceded in chat, yet the other side went first, at %s."),
-                       names, clock.text);
+        evidence_add(hearing, DOUBT_STAYER_CONCEDED, frame,
+                     MESSAGE(MSG_GAME_STAYER_CONCEDED, names, clock.text));
     return stayer->members;
 }
 
@@ -155,17 +152,17 @@ static void doubt_winning_side(const struct hearing *hearing, const struct fate 
             departure_rank(gone) < departure_rank(&leaver->end))
             fell_out |= sides_all_allied(sides, gone->moment, still_in(hearing, gone));
     }
-    g_autofree char *names = slots_names(replay, stayer->members);
+    const struct message_value names = as_players(hearing, stayer->members);
     if (tangled || fell_out)
-        evidence_doubt(hearing, "alliances_unclear", REPLAY_NEVER,
-                       _("The alliances do not show for sure who was on the side of %s."), names);
+        evidence_add(hearing, DOUBT_ALLIANCES_UNCLEAR, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_ALLIANCES_UNCLEAR, names));
     const uint32_t made = production(replay, stayer->members);
     const uint32_t faced = production(replay, leaver->members);
     const bool outbuilt = made <= IDLE_PRODUCTION_MAX && faced > IDLE_PRODUCTION_MAX &&
                           made * IDLE_PRODUCTION_DIVISOR < faced;
     if (outbuilt || (sides->watchers != 0 && replay_seconds(replay, leaver->end.frame) < OPENING_S))
-        evidence_doubt(hearing, "barely_played", REPLAY_NEVER,
-                       _("The side of %s built too little to tell players from watchers."), names);
+        evidence_add(hearing, DOUBT_BARELY_PLAYED, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_BARELY_PLAYED, names));
 }
 
 /* Two sides or more are in where the replay ends, or the last two went in one frame. */
@@ -174,12 +171,11 @@ static uint8_t suggest(const struct hearing *hearing, const struct fate *fates, 
     const struct replay *replay = hearing->account.main;
     const int64_t frame = fates[0].end.frame != REPLAY_NEVER ? fates[0].end.frame : replay->frames;
     if (fates[0].end.frame != REPLAY_NEVER)
-        evidence_doubt(hearing, "left_together", frame, _("The last sides went together, at %s."),
-                       replay_clock(replay, frame).text);
+        evidence_add(hearing, DOUBT_LEFT_TOGETHER, frame,
+                     MESSAGE(MSG_GAME_LEFT_TOGETHER, replay_clock(replay, frame).text));
     else
-        evidence_doubt(hearing, "no_side_left", frame,
-                       _("The replay ends at %s and does not show which side went first."),
-                       replay_clock(replay, frame).text);
+        evidence_add(hearing, DOUBT_NO_SIDE_LEFT, frame,
+                     MESSAGE(MSG_GAME_NO_SIDE_LEFT, replay_clock(replay, frame).text));
     if (count > 2 && departure_rank(&fates[2].end) == departure_rank(&fates[0].end))
         return 0;
     const uint8_t finalists = fates[0].humans | fates[1].humans;
@@ -207,8 +203,7 @@ static uint8_t find_winners(const struct hearing *hearing)
         count += fates[count].humans != 0;
     }
     if (count < 2) {
-        evidence_doubt(hearing, "no_opponent", REPLAY_NEVER,
-                       _("The game does not end with two sides of human players."));
+        evidence_add(hearing, DOUBT_NO_OPPONENT, REPLAY_NEVER, MESSAGE(MSG_GAME_NO_OPPONENT));
         return 0;
     }
     g_qsort_with_data(fates, count, sizeof *fates, longest_lasting_first, NULL);
@@ -229,7 +224,9 @@ static struct verdict *hear(const GPtrArray *copies, const struct side_hints *hi
 {
     struct verdict *verdict = g_new0(struct verdict, 1);
     verdict->evidence = evidence_new();
-    struct hearing hearing = {.verdict = verdict};
+    g_autoptr(GPtrArray) name_lists =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    struct hearing hearing = {.verdict = verdict, .name_lists = name_lists};
     account_init(&hearing.account, copies);
     hearing.sides = sides_find(&hearing.account, hints);
     verdict->decided_at = hearing.account.main->frames;
@@ -285,16 +282,6 @@ void verdict_free(struct verdict *verdict)
         return;
     g_array_unref(verdict->evidence);
     g_free(verdict);
-}
-
-const struct evidence *verdict_doubt(const struct verdict *verdict)
-{
-    for (guint i = 0; i < verdict->evidence->len; i++) {
-        const struct evidence *item = &g_array_index(verdict->evidence, struct evidence, i);
-        if (item->doubt)
-            return item;
-    }
-    return NULL;
 }
 
 const char *grade_code(enum grade grade)

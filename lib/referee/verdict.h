@@ -1,6 +1,7 @@
 /* Who won, from the copies of one game. docs/verdicts.md explains the procedure. */
 #pragma once
 
+#include "message/message.h"
 #include "replay/replay.h"
 
 enum grade {
@@ -9,11 +10,43 @@ enum grade {
     GRADE_CLEAR
 };
 
+enum evidence_kind {
+    EVIDENCE_LEFT,
+    EVIDENCE_DROPPED,
+    EVIDENCE_SAVER,
+    EVIDENCE_OBSERVER_SAVED,
+    EVIDENCE_SIDE_LEFT,
+    EVIDENCE_CONCEDED,
+    EVIDENCE_ALLIANCE,
+    EVIDENCE_WATCHER,
+    EVIDENCE_SAME_NAME,
+    EVIDENCE_COPIES_AGREE,
+    EVIDENCE_CUT_OFF_COPY,
+    EVIDENCE_AUTOMATIC_LEAVES,
+    DOUBT_COPIES_DISAGREE,
+    DOUBT_NO_SIDE_LEFT,
+    DOUBT_LEFT_TOGETHER,
+    DOUBT_NO_OPPONENT,
+    DOUBT_SILENT,
+    DOUBT_STAYER_CONCEDED,
+    DOUBT_SIDE_DROPPED,
+    DOUBT_OPPONENTS_ALLIED,
+    DOUBT_PARTNERS_SPLIT,
+    DOUBT_ALLIANCES_UNCLEAR,
+    DOUBT_BARELY_PLAYED,
+    DOUBT_COMPUTER,
+    DOUBT_OTHER_GOAL,
+    DOUBT_CHEAT,
+    DOUBT_UNREADABLE_COMMANDS,
+};
+
 struct evidence {
-    const char *code;
-    int64_t frame; /* or REPLAY_NEVER */
-    char *text;    /* a sentence, with its game time */
-    bool doubt;    /* it keeps the verdict from being clear */
+    enum evidence_kind kind;
+    const char *code; /* the kind's name in JSON and in the C API */
+    bool doubt;       /* it keeps the verdict from being clear */
+    int64_t frame;    /* or REPLAY_NEVER */
+    struct message message;
+    char *text; /* the message in words */
 };
 
 /* Sets of slots have bit i set for slot i. */
@@ -25,6 +58,7 @@ struct verdict {
     uint8_t watchers;
     int64_t decided_at; /* the frame at which the last loser went, or else the last frame */
     bool copies_disagree;
+    uint8_t awaited_copies; /* the players whose own copy could settle the doubt */
     GArray *evidence; /* of struct evidence: the setting, the game in order, then the doubts */
 };
 typedef struct verdict Verdict;
@@ -44,6 +78,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verdict, verdict_free)
 
 /* The weightiest doubt; NULL exactly when the verdict is clear. */
 const struct evidence *verdict_doubt(const struct verdict *verdict);
+bool verdict_has(const struct verdict *verdict, enum evidence_kind kind);
 /* The copy that shows most of the game, whatever their order. */
 const struct replay *verdict_main_copy(const GPtrArray *copies);
 
@@ -67,3 +102,5 @@ static inline int32_t slots_count(unsigned slots)
 
 /* "Raynor and Duke". Players who share a name are told apart by their slots. Free the result. */
 char *slots_names(const struct replay *replay, unsigned slots);
+/* The same names one by one, for `as_all_of` and `as_one_of`. */
+GPtrArray *slots_name_list(const struct replay *replay, unsigned slots);

@@ -53,7 +53,7 @@ static bool next_shared(struct command_stream *stream)
     return false;
 }
 
-int64_t replay_divergence(const struct replay *one, const struct replay *other)
+static int64_t decode_divergence(const struct replay *one, const struct replay *other)
 {
     const struct replay *copies[] = {one, other};
     struct source sources[2] = {0};
@@ -76,4 +76,37 @@ int64_t replay_divergence(const struct replay *one, const struct replay *other)
         source_clear(&sources[i]);
     }
     return frame;
+}
+
+static const struct replay_comparison *on_record(const struct replay *one,
+                                                 const struct replay *other)
+{
+    for (guint i = 0; i < one->comparisons->len; i++) {
+        const struct replay_comparison *found =
+            &g_array_index(one->comparisons, struct replay_comparison, i);
+        if (strcmp(found->sha256, other->sha256) == 0)
+            return found;
+    }
+    return NULL;
+}
+
+int64_t replay_divergence(const struct replay *one, const struct replay *other)
+{
+    if (strcmp(one->sha256, other->sha256) == 0)
+        return REPLAY_NEVER;
+    const struct replay_comparison *found = on_record(one, other);
+    if (found == NULL)
+        found = on_record(other, one);
+    if (found != NULL)
+        return found->diverges_at;
+    return one->bytes != NULL && other->bytes != NULL ? decode_divergence(one, other) : 0;
+}
+
+void replay_compare(struct replay *one, const struct replay *other)
+{
+    if (on_record(one, other) != NULL)
+        return;
+    struct replay_comparison comparison = {.diverges_at = replay_divergence(one, other)};
+    memcpy(comparison.sha256, other->sha256, sizeof comparison.sha256);
+    g_array_append_val(one->comparisons, comparison);
 }

@@ -12,6 +12,9 @@ enum {
     OPENING_BYTES = 16,
     MAGIC_AT = 12,
     TAG_BYTES = 4,
+    CLIENT_VERSION_AT = 6,
+    CLIENT_VERSION_BYTES = 16,
+    FIRST_CLIENT_TO_LEAVE = 11,
 };
 
 /* The section that holds the magic word, checksum included, never varies. */
@@ -97,11 +100,22 @@ static const struct tagged_section *next_tag(const struct reader *reader)
     return NULL;
 }
 
-/* Nothing in them is needed, but they show whether the file is whole. Bytes that are no known
- * section and run past the end are somebody's addition, such as a mail boundary. */
-static void check_tagged_sections(struct source *source)
+/* A version that cannot be read is taken for a recent one, whose files get less trust. */
+static bool leaves_by_itself(const uint8_t *sbat, uint32_t size)
+{
+    char version[CLIENT_VERSION_BYTES + 1] = {0};
+    if (size >= CLIENT_VERSION_AT + CLIENT_VERSION_BYTES)
+        memcpy(version, sbat + CLIENT_VERSION_AT, CLIENT_VERSION_BYTES);
+    return !g_ascii_isdigit(version[0]) ||
+           g_ascii_strtoull(version, NULL, 10) >= FIRST_CLIENT_TO_LEAVE;
+}
+
+/* They show whether the file is whole. Bytes that are no known section and run past the end are
+ * somebody's addition, such as a mail boundary. Returns whether leaves are automatic. */
+static bool read_tagged_sections(struct source *source)
 {
     struct reader *reader = &source->reader;
+    bool automatic_leaves = false;
     while (!source->failed && !reader->overrun && reader_left(reader) > 0) {
         const struct tagged_section *known = next_tag(reader);
         reader_take(reader, TAG_BYTES);
@@ -109,6 +123,8 @@ static void check_tagged_sections(struct source *source)
         const uint8_t *content = reader_take(reader, size);
         if (known != NULL && content == NULL) {
             source_fail(source, REPLAY_TRUNCATED);
+        } else if (known != NULL && strcmp(known->tag, "Sbat") == 0) {
+            automatic_leaves = leaves_by_itself(content, size);
         } else if (known != NULL) {
             const struct reader rest = *reader;
             *reader = (struct reader){.bytes = content, .size = size};
@@ -118,6 +134,7 @@ static void check_tagged_sections(struct source *source)
                 source->fault = REPLAY_CORRUPT;
         }
     }
+    return automatic_leaves;
 }
 
 bool replay_is_tail(GBytes *bytes, bool *whole)
@@ -128,7 +145,7 @@ bool replay_is_tail(GBytes *bytes, bool *whole)
         reader_take(&source.reader, 1);
     if (reader_left(&source.reader) == 0 || next_tag(&source.reader) == NULL)
         return false;
-    check_tagged_sections(&source);
+    read_tagged_sections(&source);
     *whole = !source.failed && !source.reader.overrun;
     return *whole || source.fault == REPLAY_TRUNCATED;
 }
@@ -146,10 +163,14 @@ static void read_file(struct source *source, const char *legacy_encoding, struct
         replay->format = REPLAY_1_18;
     if (replay->format != REPLAY_LEGACY) {
         section_read(source, sizeof names, names);
-        check_tagged_sections(source);
+        replay->automatic_leaves = read_tagged_sections(source);
     }
     if (source->failed)
         return;
+    /* Those clients may write 0 on all chat, whoever saved the file. */
+    if (replay->automatic_leaves && senders.player[0] != REPLAY_NOBODY &&
+        replay->players[senders.player[0]].slot == replay->saver)
+        replay->saver = REPLAY_NOBODY;
 
     const char *encoding = replay->format == REPLAY_LEGACY ? legacy_encoding : "UTF-8";
     header_read_text(header, names, encoding, replay);
@@ -162,6 +183,8 @@ static void read_file(struct source *source, const char *legacy_encoding, struct
     header_digest(header, &digest);
     sha256_update(&digest, sizeof replay->map_sha256, (const uint8_t *)replay->map_sha256);
     finish_digest(&digest, replay->game_key);
+    sha256_update(&digest, source->reader.size, source->reader.bytes);
+    finish_digest(&digest, replay->sha256);
 }
 
 struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError **error)
@@ -172,6 +195,7 @@ struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError *
     replay->unreadable_at = REPLAY_NEVER;
     replay->chat = g_array_new(FALSE, FALSE, sizeof(struct replay_chat));
     replay->alliances = g_array_new(FALSE, FALSE, sizeof(struct replay_alliance));
+    replay->comparisons = g_array_new(FALSE, FALSE, sizeof(struct replay_comparison));
     struct source source = {0};
     source.reader.bytes = g_bytes_get_data(bytes, &source.reader.size);
     read_file(&source, legacy_encoding, replay);
@@ -189,6 +213,7 @@ void replay_free(struct replay *replay)
         return;
     g_array_unref(replay->chat);
     g_array_unref(replay->alliances);
+    g_array_unref(replay->comparisons);
     g_bytes_unref(replay->bytes);
     g_free(replay);
 }

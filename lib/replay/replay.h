@@ -86,9 +86,19 @@ struct replay_alliance {
     uint8_t allies;
 };
 
+/* What `replay_compare` found. */
+struct replay_comparison {
+    char sha256[REPLAY_HEX_BYTES]; /* of the other copy */
+    int64_t diverges_at;
+};
+
 /* All text is valid UTF-8 without control characters. */
 struct replay {
+    char sha256[REPLAY_HEX_BYTES]; /* of the file */
     enum replay_format format;
+    /* ShieldBattery 11 or later saved it. A winner's client then leaves by itself, and writes into
+     * its own copy a leave for everybody else. */
+    bool automatic_leaves;
     int64_t start_time;
     uint32_t frames;
     uint32_t frame_ms;
@@ -108,8 +118,9 @@ struct replay {
     uint32_t bucket_frames; /* the first frames / bucket_frames + 1 buckets cover the game */
     int64_t unreadable_at;  /* the first frame with a command of unknown layout, or REPLAY_NEVER */
 
-    /* For comparing copies, which reads the commands again. */
-    GBytes *bytes;
+    /* For comparing copies. */
+    GArray *comparisons; /* of struct replay_comparison */
+    GBytes *bytes;       /* NULL once unpacked; the owner may also release it */
     size_t commands_offset;
     uint32_t commands_size;
     uint32_t shared_command_count; /* chat aside, which differs from copy to copy */
@@ -131,8 +142,16 @@ bool replay_is_tail(GBytes *bytes, bool *whole);
 bool replay_encoding_is_known(const char *encoding);
 
 /* The first frame at which two copies of a game record different commands, chat aside, or
- * REPLAY_NEVER if one only goes on for longer. */
+ * REPLAY_NEVER if one only goes on for longer. It decodes them unless either has the answer on
+ * record. With neither record nor bytes, nothing shows that they agree, and the answer is 0. */
 int64_t replay_divergence(const struct replay *one, const struct replay *other);
+/* Puts that answer on record in `one`. Both need their bytes, unless it is on record already. */
+void replay_compare(struct replay *one, const struct replay *other);
+
+/* The facts and the comparisons, without the file: a few kB, for a cache. */
+GBytes *replay_pack(const struct replay *replay);
+/* NULL unless this very release packed it. The content is trusted. */
+struct replay *replay_unpack(GBytes *packed);
 
 /* NULL for an empty slot. */
 const struct replay_player *replay_player(const struct replay *replay, int32_t slot);
