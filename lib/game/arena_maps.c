@@ -62,7 +62,8 @@ static GHashTable *board_keys(const struct setup *setup)
 static enum standing standing_of(const struct candidate *candidate, GHashTable *taken)
 {
     const int32_t slots = candidate->map->slots;
-    if (g_strcmp0(candidate->folder, "Allied") == 0 || g_strcmp0(candidate->folder, "WebMaps") == 0)
+    if (g_strcmp0(candidate->folder, "BroodWar/Allied") == 0 ||
+        g_strcmp0(candidate->folder, "BroodWar/WebMaps") == 0)
         return WRONG_FOLDER;
     if (slots != 3 && slots != 6)
         return WRONG_SIZE;

@@ -3,7 +3,9 @@
 
 #include "base/text.h"
 #include "config/campaign_file.h"
+#include "game/arena_maps.h"
 #include "game/board.h"
+#include "game/official_maps.h"
 #include "game/roster.h"
 #include "orders/order.h"
 #include "rules/rules.h"
@@ -215,6 +217,27 @@ static void test_legal_orders_follow_the_phase(void **fixture G_GNUC_UNUSED)
     expect_orders(state, "move korhal -> port; spaceport korhal -> isle; stake 15; pass; ");
 }
 
+static void test_official_maps_are_in_the_folders_of_the_game(void **fixture G_GNUC_UNUSED)
+{
+    assert_string_equal(official_map_find(&(struct map){"(8)Big Game Hunters", 8})->folder,
+                        "BroodWar/WebMaps");
+    assert_string_equal(official_map_find(&(struct map){"(6)Grand Canyon", 6})->folder,
+                        "BroodWar/Allied");
+    g_autoptr(State) state = begin("");
+    size_t count = 0;
+    const struct official_map *rows = official_maps(&count);
+    int32_t barred = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (strstr(rows[i].folder, "Allied") == NULL && strstr(rows[i].folder, "WebMaps") == NULL)
+            continue;
+        struct map map;
+        assert_true(g_str_has_prefix(rows[i].folder, "BroodWar/"));
+        assert_false(arena_map_find(state->setup, rows[i].map.name, &map, NULL));
+        barred++;
+    }
+    assert_int_equal(barred, 39);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +248,7 @@ int main(void)
         cmocka_unit_test(test_asking_twice_acts_once),
         cmocka_unit_test(test_commands_out_of_bounds_are_refused),
         cmocka_unit_test(test_legal_orders_follow_the_phase),
+        cmocka_unit_test(test_official_maps_are_in_the_folders_of_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
