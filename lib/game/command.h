@@ -2,56 +2,11 @@
 #pragma once
 
 #include "game/setup.h"
+#include "message/message.h"
 
 enum command_kind {
-    /* A faction's orders; all have `faction`. */
-    COMMAND_MOVE, /* from, territory */
-    COMMAND_ARMY,
-    COMMAND_GARRISON,  /* territory */
-    COMMAND_SPACEPORT, /* from, territory */
-    COMMAND_XELNAGA,   /* from, territory */
-    COMMAND_SHIELD,    /* territory */
-    COMMAND_SHIELD_AUTO,
-    COMMAND_SHIELD_OFF,
-    COMMAND_REBUILD,
-    COMMAND_ALLY,  /* name */
-    COMMAND_ARENA, /* name: the map as typed */
-    COMMAND_STAKE, /* credits */
-    COMMAND_FOLLOW,
-    COMMAND_PASS,
-    COMMAND_CONCEDE, /* battle */
-    COMMAND_CONTEST, /* battle, text */
-    COMMAND_DONE,
-
-    /* The calendar. */
-    COMMAND_ADVANCE, /* closes the phase; whether it is time is the caller's question */
-    COMMAND_EXTEND,  /* until */
-    COMMAND_PAUSE,
-    COMMAND_RESUME,
-
-    /* Results. `seats` is the line-up that played, or all zeros for the present one. */
-    COMMAND_RESULT,  /* battle, faction: the winner; seats, cause; replay and players if any */
-    COMMAND_FORFEIT, /* battle, faction: the loser */
-    COMMAND_DISPUTE, /* battle, replay, text: a copy contradicts a counted result */
-    COMMAND_UPHOLD,  /* battle */
-
-    /* The GM's hand. */
-    COMMAND_ADJUST,    /* faction, credits */
-    COMMAND_PLACE,     /* faction, territory, unit_kind */
-    COMMAND_REMOVE,    /* faction, territory, unit_kind */
-    COMMAND_GIVE,      /* territory, faction or NONE */
-    COMMAND_COMMANDER, /* faction, name */
-    COMMAND_ALIAS,     /* name: one that is known; text: the other */
-    COMMAND_PIN,       /* name: the map's; text: the SHA-256 */
-    COMMAND_UNALIAS,   /* text: the other name */
-    COMMAND_UNPIN,     /* text: the SHA-256 */
-    COMMAND_CONFIGURE, /* text: a summary; its entry carries the new setup */
-
-    /* Bookkeeping: the campaign writes their events itself, and no rule decides them. */
-    COMMAND_BEGIN,
-    COMMAND_UNREADABLE, /* faction, text: a posted line that is no order */
-    COMMAND_NOTE,       /* posts read, replays judged */
-    COMMAND_MEND,       /* an amend, void, rewind or undo */
+#define ROW(kind, ...) kind,
+#include "game/command_table.h"
 };
 
 /* Why credits moved, a unit came, moved or went, land changed hands, or a battle ended. */
@@ -109,6 +64,7 @@ struct command {
     char battle[BATTLE_ID_BYTES];
     char name[NAME_BYTES];
     char text[TEXT_BYTES];
+    struct message message;
     char typed[2 * NAME_BYTES]; /* an order as it was written */
     int32_t seats[FACTIONS_MAX];
     int32_t player_count;
@@ -119,6 +75,59 @@ struct command {
 #define COMMAND(...)                                                                               \
     ((struct command){.faction = NONE, .from = NONE, .territory = NONE, .kind = __VA_ARGS__})
 
+enum command_trait {
+    TRAIT_ORDER = 1 << 0,         /* a faction gives it, in words */
+    TRAIT_LISTED = 1 << 1,        /* rules_legal_orders() finds every way to give it */
+    TRAIT_PURCHASE = 1 << 2,      /* it has a price, and waits if it comes during the moves */
+    TRAIT_RISING_PRICE = 1 << 3,  /* by `xelnaga_step` with each use */
+    TRAIT_ANY_DISTANCE = 1 << 4,  /* its route needs no border */
+    TRAIT_ARENA = 1 << 5,         /* of no use in a campaign that has no arena */
+    TRAIT_FACTION = 1 << 6,       /* a ruling that must name a faction, as every order does */
+    TRAIT_NO_REASON = 1 << 7,     /* a ruling that the GM need not explain */
+    TRAIT_AFTER_THE_WAR = 1 << 8, /* allowed once the campaign is over, or the faction out */
+    TRAIT_BOOKKEEPING = 1 << 9,   /* the ledger writes its events, and no rule decides it */
+};
+
+/* What follows an order's word, and the members of struct command that hold it. */
+enum operands {
+    TAKES_NOTHING,
+    TAKES_ROUTE,             /* from, territory */
+    TAKES_TERRITORY,         /* territory */
+    TAKES_PLAYER,            /* name */
+    TAKES_MAP,               /* name */
+    TAKES_CREDITS,           /* credits */
+    TAKES_BATTLE,            /* battle */
+    TAKES_BATTLE_AND_REASON, /* battle, text */
+};
+
+/* A row of command_table.h. */
+struct command_type {
+    unsigned traits;
+    enum operands operands;
+    /* Of an order. Its words go by language, then other spellings: both languages are read in every
+     * campaign. The other two are for _(). */
+    const char *words[4];
+    const char *label; /* moves and purchases have one */
+    const char *effect;
+    /* Of a purchase. */
+    size_t price; /* where its setting lies in struct rules */
+    enum cause cause;
+    enum bonus bonus;
+    const char *citation; /* its row in docs/rules.md */
+};
+
+extern const struct command_type COMMAND_TYPES[];
+extern const size_t COMMAND_KINDS;
+
+bool command_has(enum command_kind kind, enum command_trait trait);
+/* An order's word in the present language. */
+const char *command_word(enum command_kind kind);
+/* How to write an order, as in "garrison TERRITORY". The caller's to free. */
+char *command_usage(enum command_kind kind);
+/* 0 for what is no purchase. */
+int32_t command_price(const struct rules *rules, enum command_kind kind, int32_t earlier_uses);
+/* The territory on which an order takes effect, or NONE. An army appears on the capital. */
+int32_t command_place(const struct setup *setup, const struct command *command);
+
 bool command_is_order(enum command_kind kind);
-/* An alias or a pin, given or taken back. It needs no reason. */
 bool command_teaches(enum command_kind kind);

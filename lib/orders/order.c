@@ -8,43 +8,6 @@
 #include "game/board.h"
 #include "game/roster.h"
 
-enum operand {
-    TAKES_NOTHING,
-    TAKES_ROUTE,
-    TAKES_TERRITORY,
-    TAKES_NAME,
-    TAKES_CREDITS,
-    TAKES_BATTLE,
-    TAKES_BATTLE_AND_REASON
-};
-
-struct verb {
-    const char *words[4]; /* by language, then other spellings */
-    enum operand operand;
-    const char *form;
-};
-
-/* Both languages are read in every campaign, so the words are not in the catalogue. */
-static const struct verb VERBS[COMMAND_DONE + 1] = {
-    [COMMAND_MOVE] = {{"move", "déplacer", "déplace", "déplacement"}, TAKES_ROUTE, "A -> B"},
-    [COMMAND_ARMY] = {{"army", "armée"}, TAKES_NOTHING, NULL},
-    [COMMAND_GARRISON] = {{"garrison", "garnison"}, TAKES_TERRITORY, N_("TERRITORY")},
-    [COMMAND_SPACEPORT] = {{"spaceport", "spatioport"}, TAKES_ROUTE, "A -> B"},
-    [COMMAND_XELNAGA] = {{"xelnaga", "xelnaga", "xel'naga", "xel-naga"}, TAKES_ROUTE, "A -> B"},
-    [COMMAND_SHIELD] = {{"shield", "bouclier"}, TAKES_TERRITORY, N_("TERRITORY")},
-    [COMMAND_SHIELD_AUTO] = {{"shield auto", "bouclier auto"}, TAKES_NOTHING, NULL},
-    [COMMAND_SHIELD_OFF] = {{"shield off", "bouclier off", "bouclier non"}, TAKES_NOTHING, NULL},
-    [COMMAND_REBUILD] = {{"rebuild", "reconstituer"}, TAKES_NOTHING, NULL},
-    [COMMAND_ALLY] = {{"ally", "allié", "alliée"}, TAKES_NAME, N_("NAME")},
-    [COMMAND_ARENA] = {{"arena", "arène"}, TAKES_NAME, N_("MAP")},
-    [COMMAND_STAKE] = {{"stake", "miser", "mise"}, TAKES_CREDITS, N_("CREDITS")},
-    [COMMAND_FOLLOW] = {{"follow", "suivre"}, TAKES_NOTHING, NULL},
-    [COMMAND_PASS] = {{"pass", "passer", "passe"}, TAKES_NOTHING, NULL},
-    [COMMAND_CONCEDE] = {{"concede", "concéder"}, TAKES_BATTLE, N_("BATTLE")},
-    [COMMAND_CONTEST] = {{"contest", "contester"}, TAKES_BATTLE_AND_REASON, N_("BATTLE WHY")},
-    [COMMAND_DONE] = {{"done", "fini", "terminé"}, TAKES_NOTHING, NULL},
-};
-
 enum {
     BATTLE_WORDS_MAX = 8
 };
@@ -54,13 +17,14 @@ static struct pattern ARROW = {.source = " ?(?:[-=–—]*(?:>|&gt;)|[→⇒⟶�
 static gpointer index_verbs(gpointer unused G_GNUC_UNUSED)
 {
     GHashTable *verbs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t kind = 0; kind < G_N_ELEMENTS(VERBS); kind++)
-        for (size_t i = 0; i < G_N_ELEMENTS(VERBS[kind].words) && VERBS[kind].words[i]; i++)
-            g_hash_table_insert(verbs, text_fold(VERBS[kind].words[i]), (gpointer)&VERBS[kind]);
+    for (const struct command_type *type = COMMAND_TYPES; type < COMMAND_TYPES + COMMAND_KINDS;
+         type++)
+        for (size_t i = 0; i < G_N_ELEMENTS(type->words) && type->words[i] != NULL; i++)
+            g_hash_table_insert(verbs, text_fold(type->words[i]), (gpointer)type);
     return verbs;
 }
 
-static const struct verb *verb_called(const char *word)
+static const struct command_type *verb_called(const char *word)
 {
     static GOnce once = G_ONCE_INIT;
     g_autofree char *key = text_fold(word);
@@ -85,26 +49,26 @@ static char *bare(const char *text)
     return g_strdup(groups != NULL ? groups[1] : text);
 }
 
-static bool refuse_form(const struct verb *verb, GError **error)
+static bool refuse_form(enum command_kind kind, GError **error)
 {
-    const char *word = verb->words[i18n_language()];
-    if (verb->operand == TAKES_NOTHING)
+    g_autofree char *usage = command_usage(kind);
+    if (COMMAND_TYPES[kind].operands == TAKES_NOTHING)
         return refuse(error, _("Nothing may follow \"%s\". Write each order on a line of its own."),
-                      word);
-    return refuse(error, _("Write this order as \"%s %s\", on a line of its own."), word,
-                  _(verb->form));
+                      usage);
+    return refuse(error, _("Write this order as \"%s\", on a line of its own."), usage);
 }
 
 static bool refuse_verb(const char *word, GError **error)
 {
     g_autoptr(GPtrArray) spoken = g_ptr_array_new();
     g_autoptr(GPtrArray) known = g_ptr_array_new();
-    for (size_t kind = 0; kind < G_N_ELEMENTS(VERBS); kind++) {
-        if (kind == COMMAND_SHIELD_AUTO || kind == COMMAND_SHIELD_OFF)
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++) {
+        /* An order of two words, such as "shield auto", starts with another's. */
+        if (!command_has(kind, TRAIT_ORDER) || strchr(command_word(kind), ' ') != NULL)
             continue;
-        g_ptr_array_add(spoken, (char *)VERBS[kind].words[i18n_language()]);
-        g_ptr_array_add(known, (char *)VERBS[kind].words[i18n_language()]);
-        g_ptr_array_add(known, (char *)VERBS[kind].words[!i18n_language()]);
+        g_ptr_array_add(spoken, (char *)command_word(kind));
+        g_ptr_array_add(known, (char *)command_word(kind));
+        g_ptr_array_add(known, (char *)COMMAND_TYPES[kind].words[!i18n_language()]);
     }
     g_ptr_array_add(known, NULL);
     const char *nearest = text_nearest(word, (const char *const *)known->pdata);
@@ -130,7 +94,7 @@ static bool read_route(const struct setup *setup, const char *text, struct comma
     g_auto(GStrv) worded = g_strv_length(ends) == 1 ? pattern_groups(&in_words, text) : NULL;
     char **route = worded != NULL ? worded + 1 : ends;
     if (g_strv_length(route) != 2 || route[0][0] == '\0' || route[1][0] == '\0')
-        return refuse_form(&VERBS[command->kind], error);
+        return refuse_form(command->kind, error);
     return find_territory(setup, route[0], &command->from, error) &&
            find_territory(setup, route[1], &command->territory, error);
 }
@@ -174,7 +138,7 @@ static bool find_battle(const struct state *state, const char *typed, struct com
         return TEXT_SET(command->battle, battle != NULL ? battle->id : result->id);
     int32_t territory = NONE;
     g_autoptr(GError) no_territory = NULL;
-    if (verb_called(name) != &VERBS[COMMAND_ARENA] &&
+    if (verb_called(name) != &COMMAND_TYPES[COMMAND_ARENA] &&
         !find_territory(state->setup, name, &territory, &no_territory)) {
         /* The rules know best what to say of a battle that is over, or never was. */
         if (pattern_matches(&id_shaped, name) && TEXT_SET(command->battle, name))
@@ -211,25 +175,26 @@ static bool read_contest(const struct state *state, const char *text, struct com
     if (reason == NULL && first_error != NULL)
         return refuse(error, "%s", first_error->message);
     if (reason == NULL || reason[0] == '\0')
-        return refuse_form(&VERBS[COMMAND_CONTEST], error);
+        return refuse_form(command->kind, error);
     return TEXT_SET(command->text, reason);
 }
 
 static bool read_operand(const struct state *state, const char *text, struct command *command,
                          GError **error)
 {
-    const struct verb *verb = &VERBS[command->kind];
-    if ((text[0] == '\0') != (verb->operand == TAKES_NOTHING))
-        return refuse_form(verb, error);
-    switch (verb->operand) {
+    const enum operands operands = COMMAND_TYPES[command->kind].operands;
+    if ((text[0] == '\0') != (operands == TAKES_NOTHING))
+        return refuse_form(command->kind, error);
+    switch (operands) {
     case TAKES_NOTHING:
         break;
     case TAKES_ROUTE:
         return read_route(state->setup, text, command, error);
     case TAKES_TERRITORY:
         return find_territory(state->setup, text, &command->territory, error);
-    case TAKES_NAME:
-        return TEXT_SET(command->name, text) || refuse_form(verb, error);
+    case TAKES_PLAYER:
+    case TAKES_MAP:
+        return TEXT_SET(command->name, text) || refuse_form(command->kind, error);
     case TAKES_CREDITS:
         return read_credits(text, command, error);
     case TAKES_BATTLE:
@@ -254,11 +219,11 @@ bool order_parse(const struct state *state, int32_t faction, const char *text,
         return refuse(error, _("This order is too long. Keep it under 1,000 letters."));
     g_autofree char *whole = bare(order);
     g_auto(GStrv) groups = pattern_groups(&parts, order);
-    const struct verb *alone = verb_called(whole);
-    const struct verb *verb = alone != NULL ? alone : verb_called(groups[1]);
+    const struct command_type *alone = verb_called(whole);
+    const struct command_type *verb = alone != NULL ? alone : verb_called(groups[1]);
     if (verb == NULL)
         return refuse_verb(groups[1], error);
-    command->kind = (enum command_kind)(verb - VERBS);
+    command->kind = (enum command_kind)(verb - COMMAND_TYPES);
     return read_operand(state, alone != NULL ? "" : groups[2], command, error);
 }
 
@@ -277,11 +242,10 @@ char *order_key(const char *text)
 
 char *order_write(const struct setup *setup, const struct command *command)
 {
-    if (command->kind > COMMAND_DONE)
+    if (!command_has(command->kind, TRAIT_ORDER))
         return g_strdup(command->typed);
-    const struct verb *verb = &VERBS[command->kind];
-    const char *word = verb->words[i18n_language()];
-    switch (verb->operand) {
+    const char *word = command_word(command->kind);
+    switch (COMMAND_TYPES[command->kind].operands) {
     case TAKES_NOTHING:
         break;
     case TAKES_ROUTE:
@@ -289,7 +253,8 @@ char *order_write(const struct setup *setup, const struct command *command)
                                setup->territories[command->territory].id);
     case TAKES_TERRITORY:
         return g_strdup_printf("%s %s", word, setup->territories[command->territory].id);
-    case TAKES_NAME:
+    case TAKES_PLAYER:
+    case TAKES_MAP:
         return g_strdup_printf("%s %s", word, command->name);
     case TAKES_CREDITS:
         return g_strdup_printf("%s %d", word, (int)command->credits);

@@ -1,6 +1,6 @@
-/* Phase 5: R17, R18 and S30 to S33. */
+#include "rules/arena.h"
+
 #include "game/arena_maps.h"
-#include "rules/phases.h"
 
 void arena_open(struct draft *draft)
 {
@@ -34,7 +34,8 @@ static bool check_open(const struct state *state, GError **error)
                            "faction has no credits, and closes with the moves that follow."));
 }
 
-bool arena_check_map(const struct state *state, const struct command *command, GError **error)
+static bool arena_check_map(const struct state *state, const struct command *command,
+                            GError **error)
 {
     const struct arena *arena = &state->arena;
     if (!check_open(state, error))
@@ -51,7 +52,7 @@ bool arena_check_map(const struct state *state, const struct command *command, G
     return true;
 }
 
-void arena_choose_map(struct draft *draft, const struct command *command)
+static void arena_choose_map(struct draft *draft, const struct command *command)
 {
     struct map map;
     if (draft->state->arena.map.slots > 0 ||
@@ -63,7 +64,8 @@ void arena_choose_map(struct draft *draft, const struct command *command)
     draft_emit(draft, &event);
 }
 
-bool arena_check_stake(const struct state *state, const struct command *command, GError **error)
+static bool arena_check_stake(const struct state *state, const struct command *command,
+                              GError **error)
 {
     const struct arena *arena = &state->arena;
     if (!check_open(state, error))
@@ -96,7 +98,8 @@ static int32_t bettor_count(const struct state *state)
     return count;
 }
 
-bool arena_check_follow(const struct state *state, const struct command *command, GError **error)
+static bool arena_check_follow(const struct state *state, const struct command *command,
+                               GError **error)
 {
     const struct arena *arena = &state->arena;
     const enum arena_part part = state->factions[command->faction].arena;
@@ -121,7 +124,7 @@ bool arena_check_follow(const struct state *state, const struct command *command
     return true;
 }
 
-void arena_join(struct draft *draft, const struct command *command)
+static void arena_join(struct draft *draft, const struct command *command)
 {
     const struct arena *arena = &draft->state->arena;
     const enum arena_part part = draft->state->factions[command->faction].arena;
@@ -145,7 +148,8 @@ static void close_arena(struct draft *draft, enum cause cause)
     draft_emit(draft, &event);
 }
 
-bool arena_check_pass(const struct state *state, const struct command *command, GError **error)
+static bool arena_check_pass(const struct state *state, const struct command *command,
+                             GError **error)
 {
     if (!check_open(state, error))
         return false;
@@ -157,7 +161,7 @@ bool arena_check_pass(const struct state *state, const struct command *command, 
     return true;
 }
 
-void arena_pass(struct draft *draft, const struct command *command)
+static void arena_pass(struct draft *draft, const struct command *command)
 {
     if (draft->state->factions[command->faction].arena != ARENA_UNDECIDED)
         return;
@@ -200,3 +204,8 @@ void arena_refund(struct draft *draft)
     }
     close_arena(draft, state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
 }
+
+const struct rule RULE_ARENA_MAP = {arena_check_map, arena_choose_map};
+const struct rule RULE_STAKE = {arena_check_stake, arena_join};
+const struct rule RULE_FOLLOW = {arena_check_follow, arena_join};
+const struct rule RULE_PASS = {arena_check_pass, arena_pass};

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "game/roster.h"
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/arena.h"
+#include "rules/territory.h"
 
-bool ally_check(const struct state *state, const struct command *command, GError **error)
+static bool ally_check(const struct state *state, const struct command *command, GError **error)
 {
     if (state->factions[command->faction].ally_count < ALLIES_MAX ||
         roster_is_ally(state, command->faction, command->name))
@@ -16,7 +16,7 @@ bool ally_check(const struct state *state, const struct command *command, GError
                   ALLIES_MAX);
 }
 
-void ally_run(struct draft *draft, const struct command *command)
+static void ally_run(struct draft *draft, const struct command *command)
 {
     if (roster_is_ally(draft->state, command->faction, command->name))
         return;
@@ -58,7 +58,7 @@ static bool check_side(const struct state *state, const char *id, const int32_t 
                   faction_name(state, faction), id, list);
 }
 
-bool forfeit_check(const struct state *state, const struct command *command, GError **error)
+static bool forfeit_check(const struct state *state, const struct command *command, GError **error)
 {
     const struct battle *battle = board_battle(state, command->battle);
     if (battle == NULL)
@@ -67,7 +67,7 @@ bool forfeit_check(const struct state *state, const struct command *command, GEr
     return check_side(state, battle->id, lineup.seats, command->faction, error);
 }
 
-bool concede_check(const struct state *state, const struct command *command, GError **error)
+static bool concede_check(const struct state *state, const struct command *command, GError **error)
 {
     const struct result *result = board_result(state, command->battle);
     if (result != NULL && result->winner != command->faction)
@@ -75,7 +75,7 @@ bool concede_check(const struct state *state, const struct command *command, GEr
     return forfeit_check(state, command, error);
 }
 
-void concede_run(struct draft *draft, const struct command *command)
+static void concede_run(struct draft *draft, const struct command *command)
 {
     const struct battle *battle = board_battle(draft->state, command->battle);
     if (battle == NULL || battle->conceded_at[command->faction] == draft->now)
@@ -94,7 +94,7 @@ static bool find_lineup(const struct state *state, const struct battle *battle,
            battle_had_lineup(state, battle, seats, found);
 }
 
-bool result_check(const struct state *state, const struct command *command, GError **error)
+static bool result_check(const struct state *state, const struct command *command, GError **error)
 {
     const struct battle *battle = board_battle(state, command->battle);
     if (battle == NULL)
@@ -115,7 +115,7 @@ static void take_losses(struct draft *draft, const struct battle *battle, int32_
     for (int32_t i = draft->state->unit_count - 1; i >= 0; i--) {
         const struct unit *unit = &draft->state->units[i];
         if (unit->territory == battle->territory && lost[unit->faction] && unit->wave <= wave)
-            ground_lose(draft, unit, cause, battle->id);
+            draft_lose_unit(draft, unit, cause, battle->id);
     }
 }
 
@@ -139,7 +139,7 @@ static void record_win(struct draft *draft, const struct battle *battle,
     }
 }
 
-void result_run(struct draft *draft, const struct command *command)
+static void result_run(struct draft *draft, const struct command *command)
 {
     /* A copy, since the win takes the battle out of the state. */
     const struct battle battle = *board_battle(draft->state, command->battle);
@@ -159,8 +159,8 @@ void result_run(struct draft *draft, const struct command *command)
     if (defender != NONE && defender != winner)
         EMIT(draft, EVENT_CAPITAL_FELL, .faction = defender, .territory = battle.territory,
              .rival = winner);
-    ground_give(draft, battle.territory, winner, CAUSE_BATTLE);
-    ground_settle(draft, battle.territory, CAUSE_BATTLE);
+    territory_give(draft, battle.territory, winner, CAUSE_BATTLE);
+    territory_settle(draft, battle.territory, CAUSE_BATTLE);
 }
 
 /* The others still have to play. In the arena the loser's stake stays in the pot. */
@@ -179,10 +179,10 @@ static void withdraw(struct draft *draft, const struct battle *battle, int32_t l
     if (board_capital_of(draft->state, battle->territory) == loser)
         EMIT(draft, EVENT_CAPITAL_FELL, .faction = loser, .territory = battle->territory);
     if (draft->state->lands[battle->territory].owner == loser)
-        ground_give(draft, battle->territory, NONE, CAUSE_FORFEIT);
+        territory_give(draft, battle->territory, NONE, CAUSE_FORFEIT);
 }
 
-void forfeit_run(struct draft *draft, const struct command *command)
+static void forfeit_run(struct draft *draft, const struct command *command)
 {
     const struct battle *battle = board_battle(draft->state, command->battle);
     const struct lineup lineup = battle_lineup(draft->state, battle);
@@ -200,3 +200,8 @@ void forfeit_run(struct draft *draft, const struct command *command)
     else
         withdraw(draft, battle, command->faction);
 }
+
+const struct rule RULE_ALLY = {ally_check, ally_run};
+const struct rule RULE_CONCEDE = {concede_check, concede_run};
+const struct rule RULE_RESULT = {result_check, result_run};
+const struct rule RULE_FORFEIT = {forfeit_check, forfeit_run};

@@ -1,8 +1,8 @@
 /* Taking over an edited campaign.yaml without stranding anything that is on the board. */
 #include <string.h>
 
-#include "rules/ground.h"
 #include "rules/rules.h"
+#include "rules/territory.h"
 
 static bool check_factions(const struct state *state, const struct setup *setup, GError **error)
 {
@@ -16,7 +16,7 @@ static bool check_factions(const struct state *state, const struct setup *setup,
             return refuse(error,
                           _("The capital of %s cannot move once a campaign has begun (R14). Put it "
                             "back on %s."),
-                          faction_name(state, i), territory_id(state, capital));
+                          faction_name(state, i), territory_name(state, capital));
     }
     return true;
 }
@@ -84,12 +84,12 @@ bool rules_configure(const struct state *state, const struct setup *setup,
             return false;
     struct draft draft = draft_open(state, events, now, command->post);
     state_set_setup(draft.state, setup);
-    struct event changed = EVENT(EVENT_SETUP_CHANGED);
+    struct event changed = EVENT(EVENT_SETUP_CHANGED, .message = command->message);
     TEXT_SET(changed.text, command->text);
     draft_emit(&draft, &changed);
     for (int32_t i = 0; i < setup->territory_count; i++)
         if (setup->territories[i].retired)
-            ground_give(&draft, i, NONE, CAUSE_GM);
+            territory_give(&draft, i, NONE, CAUSE_GM);
     /* The GM's latest word on a commander stands, whether in the file or by command. */
     for (int32_t i = 0; i < setup->faction_count; i++)
         if (state->factions[i].commander[0] != '\0' &&

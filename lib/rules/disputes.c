@@ -1,7 +1,7 @@
 /* Doubts about a result. A dispute changes nothing by itself: it waits for the GM. */
-#include "rules/phases.h"
+#include "rules/rule.h"
 
-bool contest_check(const struct state *state, const struct command *command, GError **error)
+static bool contest_check(const struct state *state, const struct command *command, GError **error)
 {
     const struct result *result = board_result(state, command->battle);
     const char *name = faction_name(state, command->faction);
@@ -24,7 +24,7 @@ bool contest_check(const struct state *state, const struct command *command, GEr
     return true;
 }
 
-void contest_run(struct draft *draft, const struct command *command)
+static void contest_run(struct draft *draft, const struct command *command)
 {
     struct event event = EVENT(EVENT_DISPUTE_OPENED, .faction = command->faction);
     TEXT_SET(event.battle, board_result(draft->state, command->battle)->id);
@@ -32,17 +32,18 @@ void contest_run(struct draft *draft, const struct command *command)
     draft_emit(draft, &event);
 }
 
-void dispute_run(struct draft *draft, const struct command *command)
+static void dispute_run(struct draft *draft, const struct command *command)
 {
     if (board_is_disputed(draft->state, command->battle))
         return;
-    struct event event = EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay);
+    struct event event =
+        EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay, .message = command->message);
     TEXT_SET(event.battle, command->battle);
     TEXT_SET(event.text, command->text);
     draft_emit(draft, &event);
 }
 
-bool uphold_check(const struct state *state, const struct command *command, GError **error)
+static bool uphold_check(const struct state *state, const struct command *command, GError **error)
 {
     if (board_is_disputed(state, command->battle) || board_result(state, command->battle) != NULL)
         return true;
@@ -55,7 +56,7 @@ bool uphold_check(const struct state *state, const struct command *command, GErr
                   command->battle);
 }
 
-void uphold_run(struct draft *draft, const struct command *command)
+static void uphold_run(struct draft *draft, const struct command *command)
 {
     for (int32_t i = 0; i < draft->state->dispute_count; i++) {
         if (g_ascii_strcasecmp(draft->state->disputes[i], command->battle) != 0)
@@ -66,3 +67,7 @@ void uphold_run(struct draft *draft, const struct command *command)
         return;
     }
 }
+
+const struct rule RULE_CONTEST = {contest_check, contest_run};
+const struct rule RULE_DISPUTE = {NULL, dispute_run};
+const struct rule RULE_UPHOLD = {uphold_check, uphold_run};

@@ -41,6 +41,30 @@ void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credit
     draft_emit(draft, &event);
 }
 
+void draft_raise_unit(struct draft *draft, int32_t faction, int32_t territory, enum unit_kind kind,
+                      enum cause cause)
+{
+    EMIT(draft, EVENT_UNIT_RAISED, .unit = draft->state->last_unit_id + 1, .unit_kind = kind,
+         .faction = faction, .territory = territory, .cause = cause);
+}
+
+void draft_move_unit(struct draft *draft, const struct unit *unit, int32_t to, enum cause cause)
+{
+    EMIT(draft, EVENT_UNIT_MOVED, .unit = unit->id, .faction = unit->faction,
+         .from = unit->territory, .territory = to, .cause = cause);
+}
+
+void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause cause,
+                     const char *battle)
+{
+    struct event event =
+        EVENT(EVENT_UNIT_LOST, .unit = unit->id, .unit_kind = unit->kind, .faction = unit->faction,
+              .territory = unit->territory, .cause = cause);
+    if (battle != NULL)
+        TEXT_SET(event.battle, battle);
+    draft_emit(draft, &event);
+}
+
 void draft_decline(struct draft *draft, int32_t faction, const char *typed, const char *why)
 {
     struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = faction);
@@ -54,7 +78,7 @@ const char *faction_name(const struct state *state, int32_t faction)
     return state->setup->factions[faction].name;
 }
 
-const char *territory_id(const struct state *state, int32_t territory)
+const char *territory_name(const struct state *state, int32_t territory)
 {
     return state->setup->territories[territory].id;
 }

@@ -24,9 +24,16 @@ void draft_emit(struct draft *draft, const struct event *event);
 /* Emits nothing for 0 credits. `battle` may be NULL. */
 void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credits, enum cause cause,
                int32_t territory, const char *battle);
+/* These three leave territory_settle() to the caller, who may have more units to see to. */
+void draft_raise_unit(struct draft *draft, int32_t faction, int32_t territory, enum unit_kind kind,
+                      enum cause cause);
+void draft_move_unit(struct draft *draft, const struct unit *unit, int32_t to, enum cause cause);
+/* `battle` may be NULL. */
+void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause cause,
+                     const char *battle);
 /* Tells a faction why an order that had to wait came to nothing. */
 void draft_decline(struct draft *draft, int32_t faction, const char *typed, const char *why);
 
-/* As refusals spell them: a territory by the id that orders use. */
+/* As refusals show them. */
 const char *faction_name(const struct state *state, int32_t faction);
-const char *territory_id(const struct state *state, int32_t territory);
+const char *territory_name(const struct state *state, int32_t territory);

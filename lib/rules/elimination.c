@@ -1,6 +1,6 @@
-/* R14, S26 and S27: the factions whose capitals fell die together, when the turn ends. */
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/elimination.h"
+
+#include "rules/territory.h"
 
 /* After a forfeit in a battle of three, the captor is whoever went on to take the capital. */
 static int32_t surviving_captor(const struct state *state, int32_t fallen)
@@ -41,17 +41,18 @@ void eliminate_fallen(struct draft *draft)
         EMIT(draft, EVENT_FACTION_ELIMINATED, .faction = faction);
         for (int32_t i = state->unit_count - 1; i >= 0; i--)
             if (state->units[i].faction == faction)
-                ground_lose(draft, &state->units[i], CAUSE_ELIMINATION, NULL);
+                draft_lose_unit(draft, &state->units[i], CAUSE_ELIMINATION, NULL);
         draft_pay(draft, faction, ACCOUNT_BANK, state->credits[faction], CAUSE_ELIMINATION, NONE,
                   NULL);
     }
     for (int32_t i = 0; i < state->setup->territory_count; i++) {
         if (board_battle_at(state, i) != NULL)
-            ground_settle(draft, i, CAUSE_ELIMINATION);
+            territory_settle(draft, i, CAUSE_ELIMINATION);
         const int32_t owner = state->lands[i].owner;
         if (owner == NONE || !dying[owner])
             continue;
         const bool contested = board_battle_at(state, i) != NULL;
-        ground_give(draft, i, contested ? NONE : heir(state, i, captors, dying), CAUSE_ELIMINATION);
+        territory_give(draft, i, contested ? NONE : heir(state, i, captors, dying),
+                       CAUSE_ELIMINATION);
     }
 }

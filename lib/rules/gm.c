@@ -1,11 +1,9 @@
-/* The GM's hand. It is free of prices and phases, but leaves a position that can be played. */
-#include <string.h>
+/* The GM's changes to the board. They are free of prices and phases, but leave a position that can
+ * be played. */
+#include "rules/rule.h"
+#include "rules/territory.h"
 
-#include "game/roster.h"
-#include "rules/ground.h"
-#include "rules/phases.h"
-
-bool adjust_check(const struct state *state, const struct command *command, GError **error)
+static bool adjust_check(const struct state *state, const struct command *command, GError **error)
 {
     const int64_t balance = state->credits[command->faction];
     if (command->credits < -CREDITS_MAX || command->credits > CREDITS_MAX)
@@ -21,24 +19,24 @@ bool adjust_check(const struct state *state, const struct command *command, GErr
     return true;
 }
 
-void adjust_run(struct draft *draft, const struct command *command)
+static void adjust_run(struct draft *draft, const struct command *command)
 {
     const bool gift = command->credits > 0;
     draft_pay(draft, gift ? ACCOUNT_BANK : command->faction, gift ? command->faction : ACCOUNT_BANK,
               ABS(command->credits), CAUSE_GM, NONE, NULL);
 }
 
-bool place_check(const struct state *state, const struct command *command, GError **error)
+static bool place_check(const struct state *state, const struct command *command, GError **error)
 {
-    return ground_check_room(state, command->faction, command->territory, error) &&
+    return territory_check_room(state, command->faction, command->territory, error) &&
            (command->unit_kind == UNIT_ARMY ||
-            ground_check_garrison_limit(state, command->faction, command->territory, error));
+            territory_check_garrison_limit(state, command->faction, command->territory, error));
 }
 
-void place_run(struct draft *draft, const struct command *command)
+static void place_run(struct draft *draft, const struct command *command)
 {
-    ground_raise(draft, command->faction, command->territory, command->unit_kind, CAUSE_GM);
-    ground_settle(draft, command->territory, CAUSE_GM);
+    draft_raise_unit(draft, command->faction, command->territory, command->unit_kind, CAUSE_GM);
+    territory_settle(draft, command->territory, CAUSE_GM);
 }
 
 /* The last to come, so that the battle's earlier line-ups stay as they were. */
@@ -53,7 +51,7 @@ static const struct unit *unit_to_remove(const struct state *state, const struct
     return NULL;
 }
 
-bool remove_check(const struct state *state, const struct command *command, GError **error)
+static bool remove_check(const struct state *state, const struct command *command, GError **error)
 {
     if (unit_to_remove(state, command) != NULL)
         return true;
@@ -61,23 +59,23 @@ bool remove_check(const struct state *state, const struct command *command, GErr
                   command->unit_kind == UNIT_ARMY
                       ? _("%s has no army on %s. `bwledger status` shows where its units are.")
                       : _("%s has no garrison on %s. `bwledger status` shows where its units are."),
-                  faction_name(state, command->faction), territory_id(state, command->territory));
+                  faction_name(state, command->faction), territory_name(state, command->territory));
 }
 
-void remove_run(struct draft *draft, const struct command *command)
+static void remove_run(struct draft *draft, const struct command *command)
 {
-    ground_lose(draft, unit_to_remove(draft->state, command), CAUSE_GM, NULL);
-    ground_settle(draft, command->territory, CAUSE_GM);
+    draft_lose_unit(draft, unit_to_remove(draft->state, command), CAUSE_GM, NULL);
+    territory_settle(draft, command->territory, CAUSE_GM);
 }
 
-bool give_check(const struct state *state, const struct command *command, GError **error)
+static bool give_check(const struct state *state, const struct command *command, GError **error)
 {
     const int32_t territory = command->territory;
-    const char *id = territory_id(state, territory);
+    const char *id = territory_name(state, territory);
     const struct battle *battle = board_battle_at(state, territory);
     const int32_t defender = board_capital_of(state, territory);
-    const int32_t occupant = ground_occupant(state, territory);
-    if (!ground_check_open(state, territory, error))
+    const int32_t occupant = territory_occupant(state, territory);
+    if (!territory_check_open(state, territory, error))
         return false;
     if (battle != NULL)
         return refuse(error, _("%s is contested (R15). Settle battle %s first."), id, battle->id);
@@ -90,32 +88,12 @@ bool give_check(const struct state *state, const struct command *command, GError
     return true;
 }
 
-void give_run(struct draft *draft, const struct command *command)
+static void give_run(struct draft *draft, const struct command *command)
 {
-    ground_give(draft, command->territory, command->faction, CAUSE_GM);
+    territory_give(draft, command->territory, command->faction, CAUSE_GM);
 }
 
-bool commander_check(const struct state *state, const struct command *command, GError **error)
-{
-    const char *name = command->name[0] != '\0'
-                           ? command->name
-                           : state->setup->factions[command->faction].commander;
-    const int32_t served = roster_faction_of(state, name, NULL);
-    if (served == NONE || served == command->faction)
-        return true;
-    return refuse(error,
-                  _("%s already plays for %s, and a name must tell its side (S17). Replace them "
-                    "there first."),
-                  name, faction_name(state, served));
-}
-
-void commander_run(struct draft *draft, const struct command *command)
-{
-    const struct state *state = draft->state;
-    if (strcmp(command->name, state_commander(state, command->faction)) == 0 ||
-        strcmp(command->name, state->factions[command->faction].commander) == 0)
-        return;
-    struct event event = EVENT(EVENT_COMMANDER_NAMED, .faction = command->faction);
-    TEXT_SET(event.name, command->name);
-    draft_emit(draft, &event);
-}
+const struct rule RULE_ADJUST = {adjust_check, adjust_run};
+const struct rule RULE_PLACE = {place_check, place_run};
+const struct rule RULE_REMOVE = {remove_check, remove_run};
+const struct rule RULE_GIVE = {give_check, give_run};

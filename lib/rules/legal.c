@@ -1,108 +1,103 @@
 /* The orders that a faction could give, found with the same checks that would judge them. */
 #include "game/arena_maps.h"
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/moves.h"
+#include "rules/purchases.h"
 #include "rules/rules.h"
+#include "rules/territory.h"
 
-static void offer(GArray *orders, const struct state *state, check_fn *check,
-                  const struct command *command)
+/* A purchase is judged as if purchases were open. Any other order must change something. */
+static void offer(GArray *orders, const struct state *state, const struct command *order)
 {
-    if (check(state, command, NULL))
-        g_array_append_vals(orders, command, 1);
+    g_autoptr(GArray) events = events_new();
+    if (command_has(order->kind, TRAIT_PURCHASE)
+            ? RULES[order->kind]->check(state, order, NULL)
+            : rules_decide(state, order, state->phase_opened_at, events, NULL) && events->len > 0)
+        g_array_append_vals(orders, order, 1);
 }
 
-static bool is_shielded(const struct state *state, int32_t territory)
-{
-    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        if (state->factions[faction].shielded == territory)
-            return true;
-    return false;
-}
-
-/* Each origin and each destination is checked once, and not once for every pair. */
-static void offer_moves(GArray *orders, const struct state *state, int32_t faction,
-                        enum command_kind kind)
+/* Each origin is checked once, and not again for every destination. */
+static void offer_routes(GArray *orders, const struct state *state, struct command move)
 {
     const struct setup *setup = state->setup;
+    const bool anywhere = command_has(move.kind, TRAIT_ANY_DISTANCE);
     bool has_army[TERRITORIES_MAX] = {false};
     bool has_room[TERRITORIES_MAX] = {false};
+    bool is_shielded[TERRITORIES_MAX] = {false};
     for (int32_t i = 0; i < state->unit_count; i++)
-        if (state->units[i].faction == faction && state->units[i].kind == UNIT_ARMY)
+        if (state->units[i].faction == move.faction && state->units[i].kind == UNIT_ARMY)
             has_army[state->units[i].territory] = true;
     for (int32_t i = 0; i < setup->territory_count; i++)
-        has_room[i] = ground_check_room(state, faction, i, NULL);
-    struct command move = COMMAND(kind, .faction = faction);
+        has_room[i] = territory_check_room(state, move.faction, i, NULL);
+    for (int32_t i = 0; i < setup->faction_count; i++)
+        if (state->factions[i].shielded != NONE)
+            is_shielded[state->factions[i].shielded] = true;
     for (move.from = 0; move.from < setup->territory_count; move.from++) {
         move.territory = NONE;
         if (!has_army[move.from] || !move_check_army(state, &move, NULL))
             continue;
         const struct territory *from = &setup->territories[move.from];
-        const bool flies = kind == COMMAND_SPACEPORT;
-        for (int32_t i = 0; i < (flies ? setup->territory_count : from->border_count); i++) {
-            move.territory = flies ? i : from->borders[i];
-            if (has_room[move.territory] &&
-                (!is_shielded(state, move.territory) || move_check_army(state, &move, NULL)))
-                offer(orders, state, move_check_route, &move);
+        for (int32_t i = 0; i < (anywhere ? setup->territory_count : from->border_count); i++) {
+            move.territory = anywhere ? i : from->borders[i];
+            if (has_room[move.territory] && move_check_route(state, &move, NULL) &&
+                (!is_shielded[move.territory] || move_check_army(state, &move, NULL)))
+                g_array_append_val(orders, move);
         }
     }
 }
 
-static void offer_on_land(GArray *orders, const struct state *state, int32_t faction,
-                          enum command_kind kind)
+static void offer_maps(GArray *orders, const struct state *state, struct command choice)
 {
-    struct command order = COMMAND(kind, .faction = faction);
-    for (order.territory = 0; order.territory < state->setup->territory_count; order.territory++) {
-        const struct land *land = &state->lands[order.territory];
-        if ((kind == COMMAND_SHIELD ? land->opening_owner : land->owner) == faction)
-            offer(orders, state, purchase_check, &order);
+    if (choice.faction != state->arena.chooser || state->arena.map.slots > 0)
+        return;
+    g_autoptr(GArray) maps = arena_maps(state->setup);
+    for (guint i = 0; i < maps->len; i++) {
+        TEXT_SET(choice.name, g_array_index(maps, struct map, i).name);
+        g_array_append_val(orders, choice);
     }
 }
 
-static void offer_purchases(GArray *orders, const struct state *state, int32_t faction)
+static void offer_kind(GArray *orders, const struct state *state, struct command order)
 {
-    for (enum command_kind kind = COMMAND_ARMY; kind <= COMMAND_SHIELD; kind++) {
-        if (!purchase_check_means(state, faction, kind, NULL))
-            continue;
-        if (kind == COMMAND_ARMY)
-            offer(orders, state, purchase_check, &COMMAND(kind, .faction = faction));
-        else if (kind == COMMAND_SPACEPORT || kind == COMMAND_XELNAGA)
-            offer_moves(orders, state, faction, kind);
-        else
-            offer_on_land(orders, state, faction, kind);
+    switch (COMMAND_TYPES[order.kind].operands) {
+    case TAKES_NOTHING:
+        offer(orders, state, &order);
+        break;
+    case TAKES_ROUTE:
+        offer_routes(orders, state, order);
+        break;
+    case TAKES_TERRITORY:
+        for (order.territory = 0; order.territory < state->setup->territory_count;
+             order.territory++)
+            offer(orders, state, &order);
+        break;
+    case TAKES_MAP:
+        offer_maps(orders, state, order);
+        break;
+    case TAKES_CREDITS:
+        order.credits = (int32_t)MIN(state->credits[order.faction], CREDITS_MAX);
+        offer(orders, state, &order);
+        break;
+    case TAKES_PLAYER:
+    case TAKES_BATTLE:
+    case TAKES_BATTLE_AND_REASON:
+        g_assert_not_reached(); /* the player writes these, so no row with one is listed */
     }
 }
 
-static void offer_arena(GArray *orders, const struct state *state, int32_t faction)
+/* What offer() and offer_routes() leave unchecked. */
+static bool is_open(const struct state *state, int32_t faction, enum command_kind kind)
 {
-    const struct arena *arena = &state->arena;
-    const enum arena_part part = state->factions[faction].arena;
-    if (faction == arena->chooser && arena->map.slots == 0) {
-        g_autoptr(GArray) maps = arena_maps(state->setup);
-        for (guint i = 0; i < maps->len; i++) {
-            struct command choice = COMMAND(COMMAND_ARENA, .faction = faction);
-            TEXT_SET(choice.name, g_array_index(maps, struct map, i).name);
-            g_array_append_val(orders, choice);
-        }
-    }
-    const int32_t highest = (int32_t)MIN(state->credits[faction], CREDITS_MAX);
-    if (arena->stake == 0)
-        offer(orders, state, arena_check_stake,
-              &COMMAND(COMMAND_STAKE, .faction = faction, .credits = highest));
-    if (part != ARENA_IN)
-        offer(orders, state, arena_check_follow, &COMMAND(COMMAND_FOLLOW, .faction = faction));
-    if (part == ARENA_UNDECIDED)
-        offer(orders, state, arena_check_pass, &COMMAND(COMMAND_PASS, .faction = faction));
+    if (!command_has(kind, TRAIT_PURCHASE))
+        return state->phase == PHASE_MOVES || COMMAND_TYPES[kind].operands != TAKES_ROUTE;
+    return (state->phase == PHASE_MOVES || state->phase == PHASE_PURCHASES) &&
+           purchase_check_means(state, faction, kind, NULL);
 }
 
 GArray *rules_legal_orders(const struct state *state, int32_t faction)
 {
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(struct command));
-    if (!state->factions[faction].alive || state->phase > PHASE_PURCHASES)
-        return orders;
-    if (state->phase == PHASE_MOVES)
-        offer_moves(orders, state, faction, COMMAND_MOVE);
-    offer_purchases(orders, state, faction);
-    if (state->arena.open)
-        offer_arena(orders, state, faction);
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS && state->factions[faction].alive; kind++)
+        if (command_has(kind, TRAIT_LISTED) && is_open(state, faction, kind))
+            offer_kind(orders, state, COMMAND(kind, .faction = faction));
     return orders;
 }

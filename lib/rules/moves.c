@@ -1,6 +1,7 @@
 /* Phase 1, and the bonus moves of phase 2: which army goes, and where it may. */
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/moves.h"
+
+#include "rules/territory.h"
 
 static bool is_repelled(const struct state *state, const struct unit *unit, int32_t territory)
 {
@@ -63,11 +64,11 @@ static enum readiness best_army(const struct state *state, const struct command 
 static bool refuse_absent(const struct state *state, const struct command *command, GError **error)
 {
     const char *name = faction_name(state, command->faction);
-    const char *from = territory_id(state, command->from);
+    const char *from = territory_name(state, command->from);
     g_autoptr(GPtrArray) places = g_ptr_array_new();
     for (int32_t i = 0; i < state->unit_count; i++) {
         const struct unit *unit = &state->units[i];
-        gpointer place = (gpointer)territory_id(state, unit->territory);
+        gpointer place = (gpointer)territory_name(state, unit->territory);
         if (unit->faction == command->faction && unit->kind == UNIT_ARMY &&
             !g_ptr_array_find(places, place, NULL))
             g_ptr_array_add(places, place);
@@ -88,7 +89,7 @@ bool move_check_army(const struct state *state, const struct command *command, G
 {
     const struct unit *army = NULL;
     const enum readiness best = best_army(state, command, &army);
-    const char *from = territory_id(state, command->from);
+    const char *from = territory_name(state, command->from);
     if (best == ABSENT)
         return refuse_absent(state, command, error);
     const struct battle *battle = board_battle_at(state, command->from);
@@ -113,7 +114,7 @@ bool move_check_army(const struct state *state, const struct command *command, G
         return refuse(error,
                       _("The shield has turned this army back from %s (S12). It can go elsewhere, "
                         "or return next turn."),
-                      territory_id(state, command->territory));
+                      territory_name(state, command->territory));
     return true;
 }
 
@@ -137,38 +138,55 @@ static bool check_landing(const struct state *state, const struct command *comma
 
 bool move_check_route(const struct state *state, const struct command *command, GError **error)
 {
-    if (command->kind == COMMAND_SPACEPORT)
+    if (command_has(command->kind, TRAIT_ANY_DISTANCE))
         return check_landing(state, command, error);
     if (setup_borders(state->setup, command->from, command->territory))
         return true;
     const struct territory *from = &state->setup->territories[command->from];
     g_autoptr(GPtrArray) neighbours = g_ptr_array_new();
     for (int32_t i = 0; i < from->border_count; i++)
-        g_ptr_array_add(neighbours, (gpointer)territory_id(state, from->borders[i]));
+        g_ptr_array_add(neighbours, (gpointer)territory_name(state, from->borders[i]));
     g_autofree char *list = text_list_or(neighbours);
     return refuse(error, _("%s does not border %s (%s). From there an army can go to %s."),
-                  from->id, territory_id(state, command->territory),
+                  from->id, territory_name(state, command->territory),
                   command->kind == COMMAND_MOVE ? "R3" : "R3, R11", list);
 }
 
-bool move_check(const struct state *state, const struct command *command, GError **error)
+static bool check_move(const struct state *state, const struct command *command, GError **error)
 {
-    if (command->kind == COMMAND_MOVE && state->phase != PHASE_MOVES)
+    return move_check_army(state, command, error) && move_check_route(state, command, error) &&
+           territory_check_room(state, command->faction, command->territory, error);
+}
+
+static void move_army(struct draft *draft, const struct command *command, enum cause cause)
+{
+    const struct unit *army = NULL;
+    best_army(draft->state, command, &army);
+    draft_move_unit(draft, army, command->territory, cause);
+    territory_settle(draft, command->territory, cause);
+}
+
+static bool march_check(const struct state *state, const struct command *command, GError **error)
+{
+    if (state->phase != PHASE_MOVES)
         return refuse(error,
                       _("The moves of turn %d are closed (R1). Give this order again when the next "
                         "turn opens."),
                       (int)state->turn);
-    return move_check_army(state, command, error) && move_check_route(state, command, error) &&
-           ground_check_room(state, command->faction, command->territory, error);
+    return check_move(state, command, error);
 }
 
-void move_run(struct draft *draft, const struct command *command)
+static void march_run(struct draft *draft, const struct command *command)
 {
-    const enum cause cause = command->kind == COMMAND_SPACEPORT ? CAUSE_SPACEPORT
-                             : command->kind == COMMAND_XELNAGA ? CAUSE_XELNAGA
-                                                                : CAUSE_MARCH;
-    const struct unit *army = NULL;
-    best_army(draft->state, command, &army);
-    ground_move(draft, army, command->territory, cause);
-    ground_settle(draft, command->territory, cause);
+    move_army(draft, command, CAUSE_MARCH);
 }
+
+static void bonus_move_run(struct draft *draft, const struct command *command)
+{
+    const enum cause cause = COMMAND_TYPES[command->kind].cause;
+    EMIT(draft, EVENT_BONUS_USED, .faction = command->faction, .cause = cause);
+    move_army(draft, command, cause);
+}
+
+const struct rule RULE_MOVE = {march_check, march_run};
+const struct rule RULE_BONUS_MOVE = {check_move, bonus_move_run};

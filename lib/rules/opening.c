@@ -1,14 +1,14 @@
 /* R2 and S1: the opening position, as events. */
-#include "rules/ground.h"
 #include "rules/rules.h"
+#include "rules/territory.h"
 
 static void deploy(struct draft *draft, const struct position *position, int32_t territory)
 {
     for (int32_t faction = 0; faction < draft->state->setup->faction_count; faction++) {
         for (int32_t i = 0; i < position->garrisons[territory][faction]; i++)
-            ground_raise(draft, faction, territory, UNIT_GARRISON, CAUSE_START);
+            draft_raise_unit(draft, faction, territory, UNIT_GARRISON, CAUSE_START);
         for (int32_t i = 0; i < position->armies[territory][faction]; i++)
-            ground_raise(draft, faction, territory, UNIT_ARMY, CAUSE_START);
+            draft_raise_unit(draft, faction, territory, UNIT_ARMY, CAUSE_START);
     }
 }
 
@@ -23,9 +23,9 @@ void rules_begin(const struct setup *setup, const struct position *position, GAr
                   NULL);
     for (int32_t i = 0; i < setup->territory_count; i++) {
         const int32_t founder = setup_capital_of(setup, i);
-        ground_give(&draft, i, founder != NONE ? founder : position->owner[i], CAUSE_START);
+        territory_give(&draft, i, founder != NONE ? founder : position->owner[i], CAUSE_START);
         deploy(&draft, position, i);
-        ground_settle(&draft, i, CAUSE_START);
+        territory_settle(&draft, i, CAUSE_START);
     }
     g_assert_no_error(draft.error);
     draft_close(&draft, NULL);

@@ -1,6 +1,6 @@
-/* R10 and S12: the shield, which undoes an attack that has already been made. */
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/shield.h"
+
+#include "rules/territory.h"
 
 static const struct unit *last_intruder(const struct state *state, int32_t faction,
                                         int32_t territory)
@@ -16,31 +16,31 @@ static const struct unit *last_intruder(const struct state *state, int32_t facti
 static bool check_cover(const struct state *state, int32_t faction, int32_t territory,
                         GError **error)
 {
-    if (!ground_check_open(state, territory, error))
+    if (!territory_check_open(state, territory, error))
         return false;
     if (state->lands[territory].opening_owner != faction)
         return refuse(error,
                       _("%s did not control %s when the turn opened (S12). The shield guards only "
                         "land that it held then."),
-                      faction_name(state, faction), territory_id(state, territory));
+                      faction_name(state, faction), territory_name(state, territory));
     if (state->rules.shield_scope == SHIELD_DEFENDED &&
         board_capital_of(state, territory) != faction &&
         board_count(state, faction, territory, UNIT_GARRISON) == 0)
         return refuse(error,
                       _("%s has no garrison on %s (R10, C2). The shield guards only the capital "
                         "and garrisoned land."),
-                      faction_name(state, faction), territory_id(state, territory));
+                      faction_name(state, faction), territory_name(state, territory));
     return true;
 }
 
-bool shield_check(const struct state *state, const struct command *command, GError **error)
+static bool shield_check(const struct state *state, const struct command *command, GError **error)
 {
     const int32_t shielded = state->factions[command->faction].shielded;
     if (shielded != NONE)
         return refuse(error,
                       _("The shield works once a turn (R10), and %s has used it on %s. It is ready "
                         "again next turn."),
-                      faction_name(state, command->faction), territory_id(state, shielded));
+                      faction_name(state, command->faction), territory_name(state, shielded));
     if (!check_cover(state, command->faction, command->territory, error))
         return false;
     const struct unit *intruder = last_intruder(state, command->faction, command->territory);
@@ -48,32 +48,32 @@ bool shield_check(const struct state *state, const struct command *command, GErr
         return refuse(error,
                       _("No enemy army that came this turn stands on %s (S12). Order \"shield "
                         "auto\" to guard against a later attack."),
-                      territory_id(state, command->territory));
-    if (!ground_check_room(state, intruder->faction, intruder->came_from, NULL))
+                      territory_name(state, command->territory));
+    if (!territory_check_room(state, intruder->faction, intruder->came_from, NULL))
         return refuse(error,
                       _("The army of %s cannot be sent back, because %s has no place for it any "
                         "more (S12). The attack on %s stands."),
                       faction_name(state, intruder->faction),
-                      territory_id(state, intruder->came_from),
-                      territory_id(state, command->territory));
+                      territory_name(state, intruder->came_from),
+                      territory_name(state, command->territory));
     return true;
 }
 
-void shield_run(struct draft *draft, const struct command *command)
+static void shield_run(struct draft *draft, const struct command *command)
 {
     const int32_t territory = command->territory;
     const struct unit intruder = *last_intruder(draft->state, command->faction, territory);
     EMIT(draft, EVENT_BONUS_USED, .faction = command->faction, .cause = CAUSE_SHIELD,
          .territory = territory, .unit = intruder.id, .rival = intruder.faction);
-    ground_move(draft, &intruder, intruder.came_from, CAUSE_SHIELD);
-    ground_settle(draft, territory, CAUSE_SHIELD);
+    draft_move_unit(draft, &intruder, intruder.came_from, CAUSE_SHIELD);
+    territory_settle(draft, territory, CAUSE_SHIELD);
     if (board_battle_at(draft->state, territory) == NULL &&
-        ground_occupant(draft->state, territory) == NONE)
-        ground_give(draft, territory, command->faction, CAUSE_SHIELD);
-    ground_settle(draft, intruder.came_from, CAUSE_SHIELD);
+        territory_occupant(draft->state, territory) == NONE)
+        territory_give(draft, territory, command->faction, CAUSE_SHIELD);
+    territory_settle(draft, intruder.came_from, CAUSE_SHIELD);
 }
 
-void shield_set_auto(struct draft *draft, const struct command *command)
+static void shield_set_auto(struct draft *draft, const struct command *command)
 {
     const bool wanted = command->kind == COMMAND_SHIELD_AUTO;
     if (draft->state->factions[command->faction].shield_auto != wanted)
@@ -90,9 +90,12 @@ static int32_t urgency(const struct state *state, const struct command *shield)
     return shield_check(state, shield, NULL) ? worth + SLOTS_MAX + 1 : worth;
 }
 
-/* The latest attack wins a tie. NONE if no land that the shield covers was entered. */
-static int32_t most_urgent(const struct state *state, int32_t faction)
+/* The latest attack wins a tie. */
+int32_t shield_auto_target(const struct state *state, int32_t faction)
 {
+    const struct faction_state *faction_state = &state->factions[faction];
+    if (!faction_state->alive || !faction_state->shield_auto || faction_state->shielded != NONE)
+        return NONE;
     struct command shield = COMMAND(COMMAND_SHIELD, .faction = faction);
     int32_t target = NONE;
     int32_t highest = 0;
@@ -111,21 +114,5 @@ static int32_t most_urgent(const struct state *state, int32_t faction)
     return target;
 }
 
-void shields_run_auto(struct draft *draft)
-{
-    const struct state *state = draft->state;
-    for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
-        const struct faction_state *faction_state = &state->factions[faction];
-        if (!faction_state->alive || !faction_state->shield_auto || faction_state->shielded != NONE)
-            continue;
-        const struct command shield =
-            COMMAND(COMMAND_SHIELD, .faction = faction, .territory = most_urgent(state, faction));
-        if (shield.territory == NONE)
-            continue;
-        g_autoptr(GError) why = NULL;
-        if (purchase_check(state, &shield, &why))
-            purchase_run(draft, &shield);
-        else
-            draft_decline(draft, faction, _("shield auto"), why->message);
-    }
-}
+const struct rule RULE_SHIELD = {shield_check, shield_run};
+const struct rule RULE_SHIELD_AUTO = {NULL, shield_set_auto};

@@ -1,15 +1,18 @@
 /* R1: one phase after another, and phase 4, which ends the turn. */
 #include "base/when.h"
-#include "rules/ground.h"
-#include "rules/phases.h"
+#include "rules/arena.h"
+#include "rules/elimination.h"
+#include "rules/purchases.h"
+#include "rules/shield.h"
+#include "rules/territory.h"
 
-void done_run(struct draft *draft, const struct command *command)
+static void done_run(struct draft *draft, const struct command *command)
 {
     if (!draft->state->factions[command->faction].done)
         EMIT(draft, EVENT_PHASE_DONE, .faction = command->faction);
 }
 
-void extend_run(struct draft *draft, const struct command *command)
+static void extend_run(struct draft *draft, const struct command *command)
 {
     if (command->until <= draft->now) {
         g_autofree char *until = when_in_full(command->until, draft->state->setup->timezone);
@@ -20,14 +23,14 @@ void extend_run(struct draft *draft, const struct command *command)
     }
 }
 
-void pause_run(struct draft *draft, const struct command *command)
+static void pause_run(struct draft *draft, const struct command *command)
 {
     const bool wanted = command->kind == COMMAND_PAUSE;
     if (draft->state->paused != wanted)
         EMIT(draft, wanted ? EVENT_PAUSED : EVENT_RESUMED);
 }
 
-void rebuild_run(struct draft *draft, const struct command *command)
+static void rebuild_run(struct draft *draft, const struct command *command)
 {
     if (!draft->state->factions[command->faction].wants_rebuild)
         EMIT(draft, EVENT_REBUILD_ASKED, .faction = command->faction);
@@ -41,18 +44,18 @@ static bool rebuild(struct draft *draft, int32_t faction)
     if (!state->factions[faction].wants_rebuild)
         return false;
     if (board_count(state, faction, NONE, UNIT_ARMY) > 0) {
-        draft_decline(draft, faction, _("rebuild"),
+        draft_decline(draft, faction, command_word(COMMAND_REBUILD),
                       _("Only a faction with no army left can rebuild one (R16, S28). The income "
                         "is paid as usual."));
         return false;
     }
-    if (!ground_check_room(state, faction, capital, NULL)) {
-        draft_decline(draft, faction, _("rebuild"),
+    if (!territory_check_room(state, faction, capital, NULL)) {
+        draft_decline(draft, faction, command_word(COMMAND_REBUILD),
                       _("The capital has no room for an army (R16, S8). The income is paid as "
                         "usual."));
         return false;
     }
-    ground_raise(draft, faction, capital, UNIT_ARMY, CAUSE_REBUILD);
+    draft_raise_unit(draft, faction, capital, UNIT_ARMY, CAUSE_REBUILD);
     return true;
 }
 
@@ -113,16 +116,38 @@ static void end_turn(struct draft *draft)
     EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES);
 }
 
-void advance_run(struct draft *draft, const struct command *command G_GNUC_UNUSED)
+static void run_auto_shields(struct draft *draft)
 {
-    if (draft->state->phase == PHASE_MOVES) {
+    for (int32_t faction = 0; faction < draft->state->setup->faction_count; faction++) {
+        const int32_t target = shield_auto_target(draft->state, faction);
+        if (target != NONE)
+            purchase_try(draft, &COMMAND(COMMAND_SHIELD, .faction = faction, .territory = target),
+                         command_word(COMMAND_SHIELD_AUTO));
+    }
+}
+
+static void advance_run(struct draft *draft, const struct command *command G_GNUC_UNUSED)
+{
+    switch (draft->state->phase) {
+    case PHASE_MOVES:
         arena_refund(draft);
         EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_PURCHASES);
         purchases_run_queue(draft);
-    } else if (draft->state->phase == PHASE_PURCHASES) {
-        shields_run_auto(draft);
+        break;
+    case PHASE_PURCHASES:
+        run_auto_shields(draft);
         EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_BATTLES);
-    } else {
+        break;
+    case PHASE_BATTLES:
         end_turn(draft);
+        break;
+    case PHASE_OVER:
+        break;
     }
 }
+
+const struct rule RULE_DONE = {NULL, done_run};
+const struct rule RULE_EXTEND = {NULL, extend_run};
+const struct rule RULE_PAUSE = {NULL, pause_run};
+const struct rule RULE_REBUILD = {NULL, rebuild_run};
+const struct rule RULE_ADVANCE = {NULL, advance_run};

@@ -1,22 +1,22 @@
-#include "rules/ground.h"
+#include "rules/territory.h"
 
-bool ground_check_open(const struct state *state, int32_t territory, GError **error)
+bool territory_check_open(const struct state *state, int32_t territory, GError **error)
 {
     if (state->setup->territories[territory].retired)
         return refuse(error, _("%s is no longer on the board. Choose another territory."),
-                      territory_id(state, territory));
+                      territory_name(state, territory));
     if (board_capital_is_fallen(state, territory))
         return refuse(error,
                       _("%s is a capital that fell this turn (S27). Nobody may enter it or buy "
                         "there until the next turn."),
-                      territory_id(state, territory));
+                      territory_name(state, territory));
     return true;
 }
 
-bool ground_check_room(const struct state *state, int32_t faction, int32_t territory,
-                       GError **error)
+bool territory_check_room(const struct state *state, int32_t faction, int32_t territory,
+                          GError **error)
 {
-    if (!ground_check_open(state, territory, error))
+    if (!territory_check_open(state, territory, error))
         return false;
     int32_t own = 0;
     int32_t others = 0;
@@ -48,8 +48,8 @@ bool ground_check_room(const struct state *state, int32_t faction, int32_t terri
     return true;
 }
 
-bool ground_check_garrison_limit(const struct state *state, int32_t faction, int32_t territory,
-                                 GError **error)
+bool territory_check_garrison_limit(const struct state *state, int32_t faction, int32_t territory,
+                                    GError **error)
 {
     const struct territory *land = &state->setup->territories[territory];
     const bool is_capital = board_capital_of(state, territory) != NONE;
@@ -73,7 +73,7 @@ bool ground_check_garrison_limit(const struct state *state, int32_t faction, int
                   land->id, (int)limit);
 }
 
-int32_t ground_occupant(const struct state *state, int32_t territory)
+int32_t territory_occupant(const struct state *state, int32_t territory)
 {
     int32_t occupant = NONE;
     for (int32_t i = 0; i < state->unit_count; i++) {
@@ -87,7 +87,7 @@ int32_t ground_occupant(const struct state *state, int32_t territory)
     return occupant;
 }
 
-void ground_give(struct draft *draft, int32_t territory, int32_t faction, enum cause cause)
+void territory_give(struct draft *draft, int32_t territory, int32_t faction, enum cause cause)
 {
     if (draft->state->lands[territory].owner != faction)
         EMIT(draft, EVENT_CONTROL_CHANGED, .territory = territory, .faction = faction,
@@ -108,7 +108,7 @@ static void open_battle(struct draft *draft, int32_t territory)
     draft_emit(draft, &event);
 }
 
-void ground_settle(struct draft *draft, int32_t territory, enum cause cause)
+void territory_settle(struct draft *draft, int32_t territory, enum cause cause)
 {
     int32_t seats[FACTIONS_MAX];
     const struct battle *battle = board_battle_at(draft->state, territory);
@@ -122,30 +122,7 @@ void ground_settle(struct draft *draft, int32_t territory, enum cause cause)
         TEXT_SET(event.battle, battle->id);
         draft_emit(draft, &event);
     }
-    const int32_t occupant = ground_occupant(draft->state, territory);
+    const int32_t occupant = territory_occupant(draft->state, territory);
     if (occupant != NONE)
-        ground_give(draft, territory, occupant, cause);
-}
-
-void ground_raise(struct draft *draft, int32_t faction, int32_t territory, enum unit_kind kind,
-                  enum cause cause)
-{
-    EMIT(draft, EVENT_UNIT_RAISED, .unit = draft->state->last_unit_id + 1, .unit_kind = kind,
-         .faction = faction, .territory = territory, .cause = cause);
-}
-
-void ground_move(struct draft *draft, const struct unit *unit, int32_t to, enum cause cause)
-{
-    EMIT(draft, EVENT_UNIT_MOVED, .unit = unit->id, .faction = unit->faction,
-         .from = unit->territory, .territory = to, .cause = cause);
-}
-
-void ground_lose(struct draft *draft, const struct unit *unit, enum cause cause, const char *battle)
-{
-    struct event event =
-        EVENT(EVENT_UNIT_LOST, .unit = unit->id, .unit_kind = unit->kind, .faction = unit->faction,
-              .territory = unit->territory, .cause = cause);
-    if (battle != NULL)
-        TEXT_SET(event.battle, battle);
-    draft_emit(draft, &event);
+        territory_give(draft, territory, occupant, cause);
 }

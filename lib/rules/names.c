@@ -1,8 +1,8 @@
-/* The names and map editions that the GM teaches, or takes back. */
+/* Who is who: the aliases and the commanders that the GM names. */
 #include <string.h>
 
 #include "game/roster.h"
-#include "rules/phases.h"
+#include "rules/rule.h"
 
 static bool has_alias(const struct alias *aliases, int32_t count, const char *name)
 {
@@ -47,7 +47,7 @@ static bool refuse_strangers(const struct state *state, const struct command *co
                   command->name, command->text, names);
 }
 
-bool alias_check(const struct state *state, const struct command *command, GError **error)
+static bool alias_check(const struct state *state, const struct command *command, GError **error)
 {
     if (command->name[0] == '\0' || command->text[0] == '\0' || strlen(command->text) >= NAME_BYTES)
         return refuse(error, _("An alias needs two names, each of 1 to %d bytes."), NAME_BYTES - 1);
@@ -68,7 +68,7 @@ bool alias_check(const struct state *state, const struct command *command, GErro
     return true;
 }
 
-void alias_run(struct draft *draft, const struct command *command)
+static void alias_run(struct draft *draft, const struct command *command)
 {
     if (is_one_person(draft->state, command))
         return;
@@ -90,7 +90,7 @@ static const struct alias *find_alias(const struct state *state, const char *oth
     return NULL;
 }
 
-bool unalias_check(const struct state *state, const struct command *command, GError **error)
+static bool unalias_check(const struct state *state, const struct command *command, GError **error)
 {
     return find_alias(state, command->text) != NULL ||
            refuse(error,
@@ -99,7 +99,7 @@ bool unalias_check(const struct state *state, const struct command *command, GEr
                   command->text);
 }
 
-void unalias_run(struct draft *draft, const struct command *command)
+static void unalias_run(struct draft *draft, const struct command *command)
 {
     const struct alias *alias = find_alias(draft->state, command->text);
     struct event event = EVENT(EVENT_ALIAS_FORGOTTEN);
@@ -108,52 +108,32 @@ void unalias_run(struct draft *draft, const struct command *command)
     draft_emit(draft, &event);
 }
 
-static const struct pin *find_pin(const struct state *state, const char *sha256)
+static bool commander_check(const struct state *state, const struct command *command,
+                            GError **error)
 {
-    for (int32_t i = 0; i < state->pin_count; i++)
-        if (strcmp(state->pins[i].sha256, sha256) == 0)
-            return &state->pins[i];
-    return NULL;
+    const char *name = command->name[0] != '\0'
+                           ? command->name
+                           : state->setup->factions[command->faction].commander;
+    const int32_t served = roster_faction_of(state, name, NULL);
+    if (served == NONE || served == command->faction)
+        return true;
+    return refuse(error,
+                  _("%s already plays for %s, and a name must tell its side (S17). Replace them "
+                    "there first."),
+                  name, faction_name(state, served));
 }
 
-bool pin_check(const struct state *state, const struct command *command, GError **error)
+static void commander_run(struct draft *draft, const struct command *command)
 {
-    const struct pin *pin = find_pin(state, command->text);
-    if (pin != NULL && !text_same(pin->map, command->name))
-        return refuse(error,
-                      _("That map is already pinned as %s, and cannot be %s too. Use `bwledger "
-                        "accept` to count this one game."),
-                      pin->map, command->name);
-    if (pin == NULL && state->pin_count == PINS_MAX)
-        return refuse(error,
-                      _("The ledger holds at most %d pinned maps. Use `bwledger accept` to count "
-                        "this one game."),
-                      PINS_MAX);
-    return true;
-}
-
-void pin_run(struct draft *draft, const struct command *command)
-{
-    if (find_pin(draft->state, command->text) != NULL)
+    const struct state *state = draft->state;
+    if (strcmp(command->name, state_commander(state, command->faction)) == 0 ||
+        strcmp(command->name, state->factions[command->faction].commander) == 0)
         return;
-    struct event event = EVENT(EVENT_MAP_PINNED);
+    struct event event = EVENT(EVENT_COMMANDER_NAMED, .faction = command->faction);
     TEXT_SET(event.name, command->name);
-    TEXT_SET(event.digest, command->text);
     draft_emit(draft, &event);
 }
 
-bool unpin_check(const struct state *state, const struct command *command, GError **error)
-{
-    return find_pin(state, command->text) != NULL ||
-           refuse(error, "%s",
-                  _("That replay's map is not pinned. Name the replay that you gave to `bwledger "
-                    "pin-map`."));
-}
-
-void unpin_run(struct draft *draft, const struct command *command)
-{
-    struct event event = EVENT(EVENT_MAP_UNPINNED);
-    TEXT_SET(event.name, find_pin(draft->state, command->text)->map);
-    TEXT_SET(event.digest, command->text);
-    draft_emit(draft, &event);
-}
+const struct rule RULE_ALIAS = {alias_check, alias_run};
+const struct rule RULE_UNALIAS = {unalias_check, unalias_run};
+const struct rule RULE_COMMANDER = {commander_check, commander_run};

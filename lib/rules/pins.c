@@ -1,0 +1,57 @@
+/* The editions of a map that the GM allows, by their hash. */
+#include <string.h>
+
+#include "rules/rule.h"
+
+static const struct pin *find_pin(const struct state *state, const char *sha256)
+{
+    for (int32_t i = 0; i < state->pin_count; i++)
+        if (strcmp(state->pins[i].sha256, sha256) == 0)
+            return &state->pins[i];
+    return NULL;
+}
+
+static bool pin_check(const struct state *state, const struct command *command, GError **error)
+{
+    const struct pin *pin = find_pin(state, command->text);
+    if (pin != NULL && !text_same(pin->map, command->name))
+        return refuse(error,
+                      _("That map is already pinned as %s, and cannot be %s too. Use `bwledger "
+                        "accept` to count this one game."),
+                      pin->map, command->name);
+    if (pin == NULL && state->pin_count == PINS_MAX)
+        return refuse(error,
+                      _("The ledger holds at most %d pinned maps. Use `bwledger accept` to count "
+                        "this one game."),
+                      PINS_MAX);
+    return true;
+}
+
+static void pin_run(struct draft *draft, const struct command *command)
+{
+    if (find_pin(draft->state, command->text) != NULL)
+        return;
+    struct event event = EVENT(EVENT_MAP_PINNED);
+    TEXT_SET(event.name, command->name);
+    TEXT_SET(event.digest, command->text);
+    draft_emit(draft, &event);
+}
+
+static bool unpin_check(const struct state *state, const struct command *command, GError **error)
+{
+    return find_pin(state, command->text) != NULL ||
+           refuse(error, "%s",
+                  _("That replay's map is not pinned. Name the replay that you gave to `bwledger "
+                    "pin-map`."));
+}
+
+static void unpin_run(struct draft *draft, const struct command *command)
+{
+    struct event event = EVENT(EVENT_MAP_UNPINNED);
+    TEXT_SET(event.name, find_pin(draft->state, command->text)->map);
+    TEXT_SET(event.digest, command->text);
+    draft_emit(draft, &event);
+}
+
+const struct rule RULE_PIN = {pin_check, pin_run};
+const struct rule RULE_UNPIN = {unpin_check, unpin_run};
