@@ -2,12 +2,13 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "game/official_maps.h"
+#include "message/refusal.h"
+#include "message/sentences/rules.h"
 
 enum {
-    SUGGESTIONS = 4
+    EXAMPLES = 4
 };
 
 /* From the furthest from legal to legal, so that a refusal speaks of the best map of that name. */
@@ -90,15 +91,21 @@ GArray *arena_maps(const struct setup *setup)
     return maps;
 }
 
-char *arena_map_suggestions(const struct setup *setup, int32_t turn)
+GPtrArray *arena_map_examples(const struct setup *setup, int32_t turn)
 {
     g_autoptr(GArray) maps = arena_maps(setup);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const guint count = MIN(maps->len, SUGGESTIONS);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    const guint count = MIN(maps->len, EXAMPLES);
     for (guint i = 0; i < count; i++) {
         const guint spread = ((guint)turn + i * (maps->len / count)) % maps->len;
-        g_ptr_array_add(names, g_array_index(maps, struct map, spread).name);
+        g_ptr_array_add(names, g_strdup(g_array_index(maps, struct map, spread).name));
     }
+    return names;
+}
+
+char *arena_map_suggestions(const struct setup *setup, int32_t turn)
+{
+    g_autoptr(GPtrArray) names = arena_map_examples(setup, turn);
     return text_list_or(names);
 }
 
@@ -123,11 +130,9 @@ static bool refuse_unknown(const struct setup *setup, const char *typed, const c
     g_ptr_array_add(titles, NULL);
     const char *nearest = text_nearest(title, (const char *const *)titles->pdata);
     if (nearest != NULL)
-        return refuse(error, _("\"%s\" is not an official map (R17, S33). Did you mean %s?"), typed,
-                      nearest);
-    g_autofree char *others = arena_map_suggestions(setup, 0);
-    return refuse(error, _("\"%s\" is not an official map (R17, S33). You could choose %s."), typed,
-                  others);
+        return REFUSE(error, MSG_ARENA_MAP_MISSPELT, typed, nearest);
+    g_autoptr(GPtrArray) others = arena_map_examples(setup, 0);
+    return REFUSE(error, MSG_ARENA_MAP_UNKNOWN, typed, as_one_of(others));
 }
 
 bool arena_map_find(const struct setup *setup, const char *typed, struct map *map, GError **error)
@@ -154,15 +159,10 @@ bool arena_map_find(const struct setup *setup, const char *typed, struct map *ma
         return true;
     if (best == UNKNOWN)
         return refuse_unknown(setup, typed, title, error);
-    g_autofree char *others = arena_map_suggestions(setup, 0);
+    g_autoptr(GPtrArray) others = arena_map_examples(setup, 0);
     if (best == WRONG_FOLDER)
-        return refuse(error,
-                      _("%s is in the %s folder, which the arena does not use (R17, S33). You "
-                        "could choose %s."),
-                      map->name, folder, others);
+        return REFUSE(error, MSG_ARENA_MAP_FOLDER, map->name, folder, as_one_of(others));
     if (best == WRONG_SIZE)
-        return refuse(error, _("%s does not have 3 or 6 slots (R17). You could choose %s."),
-                      map->name, others);
-    return refuse(error, _("%s is on the board, so it is no arena map (R17). You could choose %s."),
-                  map->name, others);
+        return REFUSE(error, MSG_ARENA_MAP_SLOTS, map->name, as_one_of(others));
+    return REFUSE(error, MSG_ARENA_MAP_ON_BOARD, map->name, as_one_of(others));
 }

@@ -5,7 +5,8 @@
 
 /* An array of struct map: the GM's own first, then the official ones. */
 GArray *arena_maps(const struct setup *setup);
-/* A few of them as "a, b or c", other ones for each `turn`. */
+/* The names of a few of them, other ones for each `turn`. */
+GPtrArray *arena_map_examples(const struct setup *setup, int32_t turn);
 char *arena_map_suggestions(const struct setup *setup, int32_t turn);
 /* The legal map that a chooser means, by its file name or title, with or without "(3)" and the
  * extension. A refusal says why a map that exists is not allowed. */

@@ -1,12 +1,12 @@
 /* The invariants. A breach is a fault of ours or a damaged ledger, never bad input. */
-#include "base/error.h"
 #include "game/board.h"
+#include "message/refusal.h"
+#include "message/sentences/rules.h"
 
 static bool breach(GError **error, const char *invariant, const char *where)
 {
-    return error_set(error, STATUS_SYSTEM,
-                     _("The check \"%s\" fails at %s. Nothing was changed; run `bwledger verify`."),
-                     invariant, where);
+    return FAIL(error, STATUS_SYSTEM, MSG_INVARIANT_BROKEN, invariant, where) ||
+           SUGGEST(error, "verify");
 }
 
 static bool check_accounts(const struct state *state, GError **error)

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/text.h"
+#include "message/refusal.h"
+#include "message/sentences/orders.h"
 
 const char *state_commander(const struct state *state, int32_t faction)
 {
@@ -99,8 +100,7 @@ bool roster_find_faction(const struct state *state, const char *typed, int32_t *
         *faction = roster_faction_of(state, typed, NULL);
     if (*faction != NONE)
         return true;
-    g_autofree char *choices = text_list_or(ids);
-    return refuse(error, _("There is no faction \"%s\". Write %s."), typed, choices);
+    return REFUSE(error, MSG_FACTION_UNKNOWN, typed, as_one_of(ids));
 }
 
 static bool refuse_territory(const struct setup *setup, const char *typed, GError **error)
@@ -117,10 +117,8 @@ static bool refuse_territory(const struct setup *setup, const char *typed, GErro
     TEXT_SET(bare.name, typed);
     const char *nearest = text_nearest(map_title(&bare), (const char *const *)names->pdata);
     if (nearest != NULL)
-        return refuse(error, _("There is no territory \"%s\". Did you mean \"%s\"?"), typed,
-                      nearest);
-    return refuse(
-        error, _("There is no territory \"%s\". Write its id or its map, as on the board."), typed);
+        return REFUSE(error, MSG_TERRITORY_MISSPELT, typed, nearest);
+    return REFUSE(error, MSG_TERRITORY_UNKNOWN, typed);
 }
 
 bool roster_find_territory(const struct setup *setup, const char *typed, int32_t *territory,
@@ -142,8 +140,8 @@ bool roster_find_territory(const struct setup *setup, const char *typed, int32_t
             !has_key(map_title(&candidate->map), title))
             continue;
         if (*territory != NONE)
-            return refuse(error, _("\"%s\" could be %s or %s. Write the one you mean."), typed,
-                          setup->territories[*territory].id, candidate->id);
+            return REFUSE(error, MSG_TERRITORY_AMBIGUOUS, typed, setup->territories[*territory].id,
+                          candidate->id);
         *territory = i;
     }
     return *territory != NONE || refuse_territory(setup, typed, error);

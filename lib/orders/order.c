@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "game/board.h"
 #include "game/roster.h"
+#include "message/refusal.h"
+#include "message/sentences/orders.h"
 
 enum {
     BATTLE_WORDS_MAX = 8
@@ -51,11 +52,26 @@ static char *bare(const char *text)
 
 static bool refuse_form(enum command_kind kind, GError **error)
 {
-    g_autofree char *usage = command_usage(kind);
-    if (COMMAND_TYPES[kind].operands == TAKES_NOTHING)
-        return refuse(error, _("Nothing may follow \"%s\". Write each order on a line of its own."),
-                      usage);
-    return refuse(error, _("Write this order as \"%s\", on a line of its own."), usage);
+    const char *word = command_word(kind);
+    switch (COMMAND_TYPES[kind].operands) {
+    case TAKES_NOTHING:
+        break;
+    case TAKES_ROUTE:
+        return REFUSE(error, MSG_WRITE_ROUTE, word);
+    case TAKES_TERRITORY:
+        return REFUSE(error, MSG_WRITE_TERRITORY, word);
+    case TAKES_PLAYER:
+        return REFUSE(error, MSG_WRITE_PLAYER, word);
+    case TAKES_MAP:
+        return REFUSE(error, MSG_WRITE_MAP, word);
+    case TAKES_CREDITS:
+        return REFUSE(error, MSG_WRITE_CREDITS, word);
+    case TAKES_BATTLE:
+        return REFUSE(error, MSG_WRITE_BATTLE, word);
+    case TAKES_BATTLE_AND_REASON:
+        return REFUSE(error, MSG_WRITE_BATTLE_AND_REASON, word);
+    }
+    return REFUSE(error, MSG_WRITE_NOTHING, word);
 }
 
 static bool refuse_verb(const char *word, GError **error)
@@ -73,9 +89,8 @@ static bool refuse_verb(const char *word, GError **error)
     g_ptr_array_add(known, NULL);
     const char *nearest = text_nearest(word, (const char *const *)known->pdata);
     if (nearest != NULL)
-        return refuse(error, _("\"%s\" is not an order. Did you mean \"%s\"?"), word, nearest);
-    g_autofree char *list = text_list_or(spoken);
-    return refuse(error, _("\"%s\" is not an order. Start with %s."), word, list);
+        return REFUSE(error, MSG_ORDER_MISSPELT, word, nearest);
+    return REFUSE(error, MSG_ORDER_UNKNOWN, word, as_one_of(spoken));
 }
 
 static bool find_territory(const struct setup *setup, const char *typed, int32_t *territory,
@@ -106,8 +121,7 @@ static bool read_credits(const char *text, struct command *command, GError **err
     guint64 credits = 0;
     if (groups == NULL ||
         !g_ascii_string_to_unsigned(groups[1], 10, 0, CREDITS_MAX, &credits, NULL))
-        return refuse(error, _("\"%s\" is not a number of credits. Write a whole number, like 5."),
-                      text);
+        return REFUSE(error, MSG_NOT_CREDITS, text);
     command->credits = (int32_t)credits;
     return true;
 }
@@ -137,18 +151,16 @@ static bool find_battle(const struct state *state, const char *typed, struct com
     if (battle != NULL || result != NULL)
         return TEXT_SET(command->battle, battle != NULL ? battle->id : result->id);
     int32_t territory = NONE;
-    g_autoptr(GError) no_territory = NULL;
     if (verb_called(name) != &COMMAND_TYPES[COMMAND_ARENA] &&
-        !find_territory(state->setup, name, &territory, &no_territory)) {
+        !find_territory(state->setup, name, &territory, NULL)) {
         /* The rules know best what to say of a battle that is over, or never was. */
         if (pattern_matches(&id_shaped, name) && TEXT_SET(command->battle, name))
             return true;
-        return refuse(error, "%s", no_territory->message);
+        return find_territory(state->setup, name, &territory, error);
     }
     const char *id = battle_on(state, territory, command->kind);
     if (id == NULL)
-        return refuse(error, _("There is no battle at \"%s\" this turn. Name one from STATUS.txt."),
-                      name);
+        return REFUSE(error, MSG_NO_BATTLE_THERE, name);
     return TEXT_SET(command->battle, id);
 }
 
@@ -172,8 +184,10 @@ static bool read_contest(const struct state *state, const char *text, struct com
             reason = at;
         }
     }
-    if (reason == NULL && first_error != NULL)
-        return refuse(error, "%s", first_error->message);
+    if (reason == NULL && first_error != NULL) {
+        g_propagate_error(error, g_steal_pointer(&first_error));
+        return false;
+    }
     if (reason == NULL || reason[0] == '\0')
         return refuse_form(command->kind, error);
     return TEXT_SET(command->text, reason);
@@ -216,7 +230,7 @@ bool order_parse(const struct state *state, int32_t faction, const char *text,
     *command = COMMAND(COMMAND_UNREADABLE, .faction = faction);
     TEXT_SET(command->typed, order);
     if (!fits || strlen(order) >= TEXT_BYTES)
-        return refuse(error, _("This order is too long. Keep it under 1,000 letters."));
+        return REFUSE(error, MSG_ORDER_TOO_LONG);
     g_autofree char *whole = bare(order);
     g_auto(GStrv) groups = pattern_groups(&parts, order);
     const struct command_type *alone = verb_called(whole);

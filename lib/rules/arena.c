@@ -29,9 +29,8 @@ static bool check_open(const struct state *state, GError **error)
     if (state->arena.open)
         return true;
     if (!state->rules.arena)
-        return refuse(error, _("This campaign has no arena (S30)."));
-    return refuse(error, _("No arena is open (S30, S32). One opens with each income, unless a "
-                           "faction has no credits, and closes with the moves that follow."));
+        return REFUSE(error, MSG_ARENA_IS_OFF);
+    return REFUSE(error, MSG_ARENA_NOT_OPEN);
 }
 
 static bool arena_check_map(const struct state *state, const struct command *command,
@@ -41,14 +40,12 @@ static bool arena_check_map(const struct state *state, const struct command *com
     if (!check_open(state, error))
         return false;
     if (command->faction != arena->chooser)
-        return refuse(error, _("It is for %s to choose the map of this arena (R17)."),
-                      faction_name(state, arena->chooser));
+        return REFUSE(error, MSG_ARENA_NOT_CHOOSER, faction_name(state, arena->chooser));
     struct map map;
     if (!arena_map_find(state->setup, command->name, &map, error))
         return false;
     if (arena->map.slots > 0 && !text_same(map.name, arena->map.name))
-        return refuse(error, _("The map of this arena is %s, and the choice is final (R17)."),
-                      arena->map.name);
+        return REFUSE(error, MSG_ARENA_MAP_FINAL, arena->map.name);
     return true;
 }
 
@@ -71,22 +68,14 @@ static bool arena_check_stake(const struct state *state, const struct command *c
     if (!check_open(state, error))
         return false;
     if (command->faction != arena->poorest)
-        return refuse(error,
-                      _("The stake is set by the poorest faction, %s (R18, S31). The others answer "
-                        "with \"follow\" or \"pass\"."),
-                      faction_name(state, arena->poorest));
+        return REFUSE(error, MSG_STAKE_NOT_POOREST, faction_name(state, arena->poorest));
     if (arena->map.slots == 0)
-        return refuse(error, _("The stake comes after the map (R18). Wait for %s to choose it."),
-                      faction_name(state, arena->chooser));
+        return REFUSE(error, MSG_STAKE_BEFORE_MAP, faction_name(state, arena->chooser));
     if (arena->stake > 0)
-        return arena->stake == command->credits ||
-               refuse(error, _("The stake is set at %d, and is final (S32)."), (int)arena->stake);
+        return arena->stake == command->credits || REFUSE(error, MSG_STAKE_FINAL, arena->stake);
     const int64_t balance = state->credits[command->faction];
     if (command->credits < 1 || command->credits > balance)
-        return refuse(error,
-                      _("A stake goes from 1 to the balance of the poorest faction, which is %d "
-                        "(S32). For no arena at all, order \"pass\"."),
-                      (int)balance);
+        return REFUSE(error, MSG_STAKE_OUT_OF_RANGE, balance);
     return true;
 }
 
@@ -107,20 +96,16 @@ static bool arena_check_follow(const struct state *state, const struct command *
     if (!check_open(state, error))
         return false;
     if (arena->stake == 0)
-        return refuse(error, _("There is no stake to follow yet (R18). It is for %s to set one."),
-                      faction_name(state, arena->poorest));
+        return REFUSE(error, MSG_FOLLOW_BEFORE_STAKE, faction_name(state, arena->poorest));
     if (part == ARENA_IN)
         return true;
     if (part == ARENA_FORFEITED)
-        return refuse(error, _("%s has forfeited this arena (S18). It can enter the next one."),
-                      name);
+        return REFUSE(error, MSG_FOLLOW_AFTER_FORFEIT, name);
     if (bettor_count(state) >= arena->map.slots)
-        return refuse(error, _("Every seat on %s is taken (S32). Wait for the next arena."),
-                      arena->map.name);
+        return REFUSE(error, MSG_ARENA_FULL, arena->map.name);
     if (state->credits[command->faction] < arena->stake)
-        return refuse(
-            error, _("The stake is %d and %s has only %d (R18, S3). It must sit this arena out."),
-            (int)arena->stake, name, (int)state->credits[command->faction]);
+        return REFUSE(error, MSG_FOLLOW_TOO_DEAR, arena->stake, name,
+                      state->credits[command->faction]);
     return true;
 }
 
@@ -154,10 +139,7 @@ static bool arena_check_pass(const struct state *state, const struct command *co
     if (!check_open(state, error))
         return false;
     if (state->factions[command->faction].arena == ARENA_IN)
-        return refuse(error,
-                      _("%s has staked, and a stake is final (S32). It is refunded if the game is "
-                        "not played before the moves close."),
-                      faction_name(state, command->faction));
+        return REFUSE(error, MSG_PASS_AFTER_STAKE, faction_name(state, command->faction));
     return true;
 }
 

@@ -10,10 +10,7 @@ static bool ally_check(const struct state *state, const struct command *command,
     if (state->factions[command->faction].ally_count < ALLIES_MAX ||
         roster_is_ally(state, command->faction, command->name))
         return true;
-    return refuse(error,
-                  _("A faction can name at most %d allies. A guest may take a seat without being "
-                    "named (S17)."),
-                  ALLIES_MAX);
+    return REFUSE(error, MSG_ALLY_LIMIT, ALLIES_MAX);
 }
 
 static void ally_run(struct draft *draft, const struct command *command)
@@ -29,17 +26,14 @@ static bool refuse_not_open(const struct state *state, const char *id, GError **
 {
     const struct result *result = board_result(state, id);
     if (result != NULL)
-        return refuse(error,
-                      _("Battle %s is settled: %s won it (S21). A side can contest the result, and "
-                        "the GM can amend it."),
-                      result->id, faction_name(state, result->winner));
+        return REFUSE(error, MSG_BATTLE_ALREADY_WON, result->id,
+                      faction_name(state, result->winner));
     if (state->battle_count == 0)
-        return refuse(error, _("There is no open battle %s, nor any other (R12)."), id);
+        return REFUSE(error, MSG_NO_OPEN_BATTLES, id);
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     for (int32_t i = 0; i < state->battle_count; i++)
         g_ptr_array_add(ids, (gpointer)state->battles[i].id);
-    g_autofree char *list = text_list_or(ids);
-    return refuse(error, _("There is no open battle %s (R12). Name %s."), id, list);
+    return REFUSE(error, MSG_NO_SUCH_OPEN_BATTLE, id, as_one_of(ids));
 }
 
 static bool check_side(const struct state *state, const char *id, const int32_t seats[FACTIONS_MAX],
@@ -51,11 +45,9 @@ static bool check_side(const struct state *state, const char *id, const int32_t 
     for (int32_t i = 0; i < state->setup->faction_count; i++)
         if (seats[i] > 0)
             g_ptr_array_add(sides, (gpointer)state->setup->factions[i].id);
-    g_autofree char *list = text_list_and(sides);
     if (faction == NONE)
-        return refuse(error, _("Name one of the sides of battle %s. They are %s."), id, list);
-    return refuse(error, _("%s has no seat in battle %s (R12). Its sides are %s."),
-                  faction_name(state, faction), id, list);
+        return REFUSE(error, MSG_NAME_A_SIDE, id, as_all_of(sides));
+    return REFUSE(error, MSG_NO_SEAT_IN_BATTLE, faction_name(state, faction), id, as_all_of(sides));
 }
 
 static bool forfeit_check(const struct state *state, const struct command *command, GError **error)
@@ -101,10 +93,7 @@ static bool result_check(const struct state *state, const struct command *comman
         return refuse_not_open(state, command->battle, error);
     struct lineup lineup;
     if (!find_lineup(state, battle, command->seats, &lineup))
-        return refuse(error,
-                      _("The seats of that game fit no line-up that battle %s has had (S24). Play "
-                        "it again with the seats on its battle sheet."),
-                      battle->id);
+        return REFUSE(error, MSG_SEATS_FIT_NO_LINEUP, battle->id);
     return check_side(state, battle->id, lineup.seats, command->faction, error);
 }
 

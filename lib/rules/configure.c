@@ -7,16 +7,13 @@
 static bool check_factions(const struct state *state, const struct setup *setup, GError **error)
 {
     if (setup->faction_count != state->setup->faction_count)
-        return refuse(error, _("Factions cannot be added or taken away once a campaign has begun "
-                               "(R2). Put the list of factions back as it was."));
+        return REFUSE(error, MSG_FACTIONS_CHANGED);
     for (int32_t i = 0; i < setup->faction_count; i++) {
         const int32_t capital = state->setup->factions[i].capital;
         if (setup->factions[i].capital != capital ||
             (setup->territories[capital].retired && state->factions[i].alive))
-            return refuse(error,
-                          _("The capital of %s cannot move once a campaign has begun (R14). Put it "
-                            "back on %s."),
-                          faction_name(state, i), territory_name(state, capital));
+            return REFUSE(error, MSG_CAPITAL_MOVED, faction_name(state, i),
+                          territory_name(state, capital));
     }
     return true;
 }
@@ -35,17 +32,12 @@ static bool check_territory(const struct state *state, const struct territory *e
     const struct territory *before = &state->setup->territories[territory];
     if (edited->retired == before->retired && edited->map.slots == before->map.slots)
         return true;
+    const char *name = territory_name(state, territory);
     int32_t seats[FACTIONS_MAX];
     if (board_seats(state, territory, seats) > 0 && edited->retired)
-        return refuse(error,
-                      _("%s cannot leave the board while units stand on it. Move or remove them "
-                        "first."),
-                      edited->id);
+        return REFUSE(error, MSG_RETIRED_WITH_UNITS, name);
     if (edited->retired && is_awaited(state, territory))
-        return refuse(error,
-                      _("%s cannot leave the board while a purchase waits for it (S2). Close the "
-                        "moves first."),
-                      edited->id);
+        return REFUSE(error, MSG_RETIRED_WITH_PURCHASE, name);
     int32_t taken = 0;
     int32_t most_units = 0;
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
@@ -54,10 +46,7 @@ static bool check_territory(const struct state *state, const struct territory *e
         most_units = MAX(most_units, seats[faction] - free_garrison);
     }
     if (taken > edited->map.slots || most_units > map_unit_limit(&edited->map))
-        return refuse(error,
-                      _("%s is too small for the units on %s (R8, S7). Move or remove some first, "
-                        "or choose a larger map."),
-                      edited->map.name, edited->id);
+        return REFUSE(error, MSG_MAP_TOO_SMALL, edited->map.name, name);
     return true;
 }
 
@@ -66,10 +55,7 @@ static bool check_arena(const struct state *state, const struct setup *setup, GE
     for (int32_t i = 0; i < setup->territory_count && state->arena.map.slots > 0; i++) {
         const struct territory *territory = &setup->territories[i];
         if (!territory->retired && text_same(territory->map.name, state->arena.map.name))
-            return refuse(error,
-                          _("%s is the map of the open arena (R17). Put it on the board once the "
-                            "arena has closed."),
-                          territory->map.name);
+            return REFUSE(error, MSG_MAP_OF_OPEN_ARENA, territory->map.name);
     }
     return true;
 }

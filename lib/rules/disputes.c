@@ -6,21 +6,13 @@ static bool contest_check(const struct state *state, const struct command *comma
     const struct result *result = board_result(state, command->battle);
     const char *name = faction_name(state, command->faction);
     if (result == NULL && board_battle(state, command->battle) != NULL)
-        return refuse(error, _("Battle %s has no result yet (R13). Contest it once it has one."),
-                      command->battle);
+        return REFUSE(error, MSG_CONTEST_TOO_EARLY, command->battle);
     if (result == NULL)
-        return refuse(error,
-                      _("No battle %s was settled this turn, and a result can be contested only "
-                        "before its turn ends (S21). For an older one, ask the GM."),
-                      command->battle);
+        return REFUSE(error, MSG_CONTEST_TOO_LATE, command->battle);
     if (result->seats[command->faction] == 0)
-        return refuse(error, _("%s had no seat in battle %s (R12). Only its sides can contest it."),
-                      name, result->id);
+        return REFUSE(error, MSG_CONTEST_WITHOUT_SEAT, name, result->id);
     if (result->contested[command->faction])
-        return refuse(error,
-                      _("%s has already contested battle %s, and may do so only once (S21). The "
-                        "GM has the last word."),
-                      name, result->id);
+        return REFUSE(error, MSG_CONTESTED_ALREADY, name, result->id);
     return true;
 }
 
@@ -48,12 +40,11 @@ static bool uphold_check(const struct state *state, const struct command *comman
     if (board_is_disputed(state, command->battle) || board_result(state, command->battle) != NULL)
         return true;
     if (board_battle(state, command->battle) != NULL)
-        return refuse(error,
-                      _("Battle %s has no result to uphold. Settle it with `bwledger accept`, or "
-                        "`bwledger reject` its replays."),
-                      command->battle);
-    return refuse(error, _("Battle %s is not disputed. `bwledger review` lists those that are."),
-                  command->battle);
+        return REFUSE(error, MSG_NO_RESULT_TO_UPHOLD, command->battle) ||
+               SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("battle", command->battle),
+                       OPTION("reason", "")) ||
+               SUGGEST(error, "reject", OPERAND("replay", ""), OPTION("reason", ""));
+    return REFUSE(error, MSG_NOT_DISPUTED, command->battle) || SUGGEST(error, "review");
 }
 
 static void uphold_run(struct draft *draft, const struct command *command)

@@ -65,11 +65,10 @@ void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause ca
     draft_emit(draft, &event);
 }
 
-void draft_decline(struct draft *draft, int32_t faction, const char *typed, const char *why)
+void draft_decline(struct draft *draft, int32_t faction, const char *typed, struct message why)
 {
-    struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = faction);
+    struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = faction, .message = why);
     TEXT_SET(event.name, typed);
-    TEXT_SET(event.text, why);
     draft_emit(draft, &event);
 }
 

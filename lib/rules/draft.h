@@ -1,9 +1,10 @@
 /* The events of one command as they are written, and the state that they have led to so far. */
 #pragma once
 
-#include "base/error.h"
 #include "base/text.h"
 #include "game/board.h"
+#include "message/refusal.h"
+#include "message/sentences/rules.h"
 
 struct draft {
     struct state *state;
@@ -32,7 +33,7 @@ void draft_move_unit(struct draft *draft, const struct unit *unit, int32_t to, e
 void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause cause,
                      const char *battle);
 /* Tells a faction why an order that had to wait came to nothing. */
-void draft_decline(struct draft *draft, int32_t faction, const char *typed, const char *why);
+void draft_decline(struct draft *draft, int32_t faction, const char *typed, struct message why);
 
 /* As refusals show them. */
 const char *faction_name(const struct state *state, int32_t faction);

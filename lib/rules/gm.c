@@ -7,15 +7,10 @@ static bool adjust_check(const struct state *state, const struct command *comman
 {
     const int64_t balance = state->credits[command->faction];
     if (command->credits < -CREDITS_MAX || command->credits > CREDITS_MAX)
-        return refuse(error, _("One adjustment moves at most %d credits."), CREDITS_MAX);
+        return REFUSE(error, MSG_ADJUSTMENT_LIMIT, CREDITS_MAX);
     if (balance + command->credits < 0)
-        return refuse(error,
-                      P_("%s has only %d credit, and nobody goes into debt (S3). Take no more "
-                         "than that.",
-                         "%s has only %d credits, and nobody goes into debt (S3). Take no more "
-                         "than that.",
-                         balance),
-                      faction_name(state, command->faction), (int)balance);
+        return REFUSE(error, MSG_ADJUSTMENT_INTO_DEBT, faction_name(state, command->faction),
+                      balance);
     return true;
 }
 
@@ -55,11 +50,11 @@ static bool remove_check(const struct state *state, const struct command *comman
 {
     if (unit_to_remove(state, command) != NULL)
         return true;
-    return refuse(error,
-                  command->unit_kind == UNIT_ARMY
-                      ? _("%s has no army on %s. `bwledger status` shows where its units are.")
-                      : _("%s has no garrison on %s. `bwledger status` shows where its units are."),
-                  faction_name(state, command->faction), territory_name(state, command->territory));
+    const struct sentence *none =
+        command->unit_kind == UNIT_ARMY ? &MSG_NO_ARMY_TO_REMOVE : &MSG_NO_GARRISON_TO_REMOVE;
+    return REFUSE(error, *none, faction_name(state, command->faction),
+                  territory_name(state, command->territory)) ||
+           SUGGEST(error, "status");
 }
 
 static void remove_run(struct draft *draft, const struct command *command)
@@ -71,20 +66,18 @@ static void remove_run(struct draft *draft, const struct command *command)
 static bool give_check(const struct state *state, const struct command *command, GError **error)
 {
     const int32_t territory = command->territory;
-    const char *id = territory_name(state, territory);
+    const char *name = territory_name(state, territory);
     const struct battle *battle = board_battle_at(state, territory);
     const int32_t defender = board_capital_of(state, territory);
     const int32_t occupant = territory_occupant(state, territory);
     if (!territory_check_open(state, territory, error))
         return false;
     if (battle != NULL)
-        return refuse(error, _("%s is contested (R15). Settle battle %s first."), id, battle->id);
+        return REFUSE(error, MSG_GIVE_CONTESTED, name, battle->id);
     if (defender != NONE && defender != command->faction)
-        return refuse(error, _("%s is the capital of %s, and is lost only in a battle (R14)."), id,
-                      faction_name(state, defender));
+        return REFUSE(error, MSG_GIVE_CAPITAL, name, faction_name(state, defender));
     if (occupant != NONE && occupant != command->faction)
-        return refuse(error, _("%s is held by units of %s (R15). Remove them first."), id,
-                      faction_name(state, occupant));
+        return REFUSE(error, MSG_GIVE_OCCUPIED, name, faction_name(state, occupant));
     return true;
 }
 

@@ -74,15 +74,10 @@ static bool refuse_absent(const struct state *state, const struct command *comma
             g_ptr_array_add(places, place);
     }
     if (places->len == 0)
-        return refuse(error, _("%s has no army to move (R3). Buy one, or order a rebuild (R16)."),
-                      name);
-    g_autofree char *list = text_list_and(places);
+        return REFUSE(error, MSG_NO_ARMY_TO_MOVE, name);
     if (board_count(state, command->faction, command->from, UNIT_GARRISON) > 0)
-        return refuse(error,
-                      _("%s has no army on %s (R3), and a garrison never moves (R6). Its armies "
-                        "are on %s."),
-                      name, from, list);
-    return refuse(error, _("%s has no army on %s (R3). Its armies are on %s."), name, from, list);
+        return REFUSE(error, MSG_ONLY_GARRISON_THERE, name, from, as_all_of(places));
+    return REFUSE(error, MSG_NO_ARMY_THERE, name, from, as_all_of(places));
 }
 
 bool move_check_army(const struct state *state, const struct command *command, GError **error)
@@ -94,45 +89,27 @@ bool move_check_army(const struct state *state, const struct command *command, G
         return refuse_absent(state, command, error);
     const struct battle *battle = board_battle_at(state, command->from);
     if (battle != NULL && command->kind == COMMAND_MOVE)
-        return refuse(error,
-                      _("Every army on %s is pinned, the attacker's too (R4, C9). It can leave "
-                        "once battle %s is settled."),
-                      from, battle->id);
+        return REFUSE(error, MSG_ARMY_PINNED, from, battle->id);
     if (battle != NULL)
-        return refuse(error,
-                      _("Every army on %s is pinned (R4), and a bonus does not free it (S5, S14). "
-                        "It can leave once battle %s is settled."),
-                      from, battle->id);
+        return REFUSE(error, MSG_ARMY_PINNED_DESPITE_BONUS, from, battle->id);
     if (best == FRESH)
-        return refuse(error, _("The army on %s is new (R5, S14). It can move next turn."), from);
+        return REFUSE(error, MSG_ARMY_IS_NEW, from);
     if (best == MARCHED)
-        return refuse(error,
-                      _("The army on %s has made its move for this turn (R3). Only the Xel'Naga or "
-                        "the spaceport can move it again before the next."),
-                      from);
+        return REFUSE(error, MSG_ARMY_HAS_MOVED, from);
     if (best == REPELLED)
-        return refuse(error,
-                      _("The shield has turned this army back from %s (S12). It can go elsewhere, "
-                        "or return next turn."),
-                      territory_name(state, command->territory));
+        return REFUSE(error, MSG_ARMY_TURNED_BACK, territory_name(state, command->territory));
     return true;
 }
 
 static bool check_landing(const struct state *state, const struct command *command, GError **error)
 {
-    const struct territory *to = &state->setup->territories[command->territory];
+    const char *name = territory_name(state, command->territory);
     if (command->from == command->territory)
-        return refuse(error, _("The army is on %s already (R9). Name another territory."), to->id);
+        return REFUSE(error, MSG_ARMY_ALREADY_THERE, name);
     if (board_capital_of(state, command->territory) != NONE)
-        return refuse(error,
-                      _("%s is a capital (R9). The spaceport reaches any territory that is neither "
-                        "a capital nor a bonus territory."),
-                      to->id);
-    if (to->bonus != BONUS_NONE)
-        return refuse(error,
-                      _("%s gives a bonus (R9). The spaceport reaches any territory that is "
-                        "neither a capital nor a bonus territory."),
-                      to->id);
+        return REFUSE(error, MSG_LANDING_ON_CAPITAL, name);
+    if (state->setup->territories[command->territory].bonus != BONUS_NONE)
+        return REFUSE(error, MSG_LANDING_ON_BONUS, name);
     return true;
 }
 
@@ -146,10 +123,9 @@ bool move_check_route(const struct state *state, const struct command *command, 
     g_autoptr(GPtrArray) neighbours = g_ptr_array_new();
     for (int32_t i = 0; i < from->border_count; i++)
         g_ptr_array_add(neighbours, (gpointer)territory_name(state, from->borders[i]));
-    g_autofree char *list = text_list_or(neighbours);
-    return refuse(error, _("%s does not border %s (%s). From there an army can go to %s."),
-                  from->id, territory_name(state, command->territory),
-                  command->kind == COMMAND_MOVE ? "R3" : "R3, R11", list);
+    return REFUSE(error, MSG_NO_BORDER, territory_name(state, command->from),
+                  territory_name(state, command->territory),
+                  command->kind == COMMAND_MOVE ? "R3" : "R3, R11", as_one_of(neighbours));
 }
 
 static bool check_move(const struct state *state, const struct command *command, GError **error)
@@ -169,10 +145,7 @@ static void move_army(struct draft *draft, const struct command *command, enum c
 static bool march_check(const struct state *state, const struct command *command, GError **error)
 {
     if (state->phase != PHASE_MOVES)
-        return refuse(error,
-                      _("The moves of turn %d are closed (R1). Give this order again when the next "
-                        "turn opens."),
-                      (int)state->turn);
+        return REFUSE(error, MSG_MOVES_ARE_CLOSED, state->turn);
     return check_move(state, command, error);
 }
 

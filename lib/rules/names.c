@@ -40,31 +40,23 @@ static bool refuse_strangers(const struct state *state, const struct command *co
     g_autoptr(GPtrArray) commanders = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->faction_count; i++)
         g_ptr_array_add(commanders, (char *)state_commander(state, i));
-    g_autofree char *names = text_list_or(commanders);
-    return refuse(error,
-                  _("Neither %s nor %s is a known player. One of the two must be a deputy, a named "
-                    "ally or a commander: %s."),
-                  command->name, command->text, names);
+    return REFUSE(error, MSG_ALIAS_OF_STRANGERS, command->name, command->text,
+                  as_one_of(commanders));
 }
 
 static bool alias_check(const struct state *state, const struct command *command, GError **error)
 {
     if (command->name[0] == '\0' || command->text[0] == '\0' || strlen(command->text) >= NAME_BYTES)
-        return refuse(error, _("An alias needs two names, each of 1 to %d bytes."), NAME_BYTES - 1);
+        return REFUSE(error, MSG_ALIAS_NAME_LENGTH, NAME_BYTES - 1);
     if (is_one_person(state, command))
         return true;
     if (!is_known(state, command->name) && !is_known(state, command->text))
         return refuse_strangers(state, command, error);
     if (is_taken(state, command->name) && is_taken(state, command->text))
-        return refuse(error,
-                      _("%s and %s are known as two different players, and a name must tell its "
-                        "side (S17). If an earlier alias was a mistake, take it back with "
-                        "`bwledger unalias`."),
-                      command->name, command->text);
+        return REFUSE(error, MSG_TWO_PLAYERS, command->name, command->text) ||
+               SUGGEST(error, "unalias", OPERAND("other", ""));
     if (state->alias_count == ALIASES_MAX)
-        return refuse(error,
-                      _("The ledger holds at most %d aliases. Add this one to campaign.yaml."),
-                      ALIASES_MAX);
+        return REFUSE(error, MSG_ALIAS_LIMIT, ALIASES_MAX);
     return true;
 }
 
@@ -93,10 +85,7 @@ static const struct alias *find_alias(const struct state *state, const char *oth
 static bool unalias_check(const struct state *state, const struct command *command, GError **error)
 {
     return find_alias(state, command->text) != NULL ||
-           refuse(error,
-                  _("%s was not taught with `bwledger alias`. If it is in campaign.yaml, take it "
-                    "out there and run `bwledger reconfigure`."),
-                  command->text);
+           REFUSE(error, MSG_NOT_AN_ALIAS, command->text) || SUGGEST(error, "reconfigure");
 }
 
 static void unalias_run(struct draft *draft, const struct command *command)
@@ -117,10 +106,7 @@ static bool commander_check(const struct state *state, const struct command *com
     const int32_t served = roster_faction_of(state, name, NULL);
     if (served == NONE || served == command->faction)
         return true;
-    return refuse(error,
-                  _("%s already plays for %s, and a name must tell its side (S17). Replace them "
-                    "there first."),
-                  name, faction_name(state, served));
+    return REFUSE(error, MSG_COMMANDER_OF_ANOTHER, name, faction_name(state, served));
 }
 
 static void commander_run(struct draft *draft, const struct command *command)

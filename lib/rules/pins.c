@@ -11,19 +11,19 @@ static const struct pin *find_pin(const struct state *state, const char *sha256)
     return NULL;
 }
 
+static bool suggest_accept(GError **error)
+{
+    return SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("reason", ""));
+}
+
 static bool pin_check(const struct state *state, const struct command *command, GError **error)
 {
     const struct pin *pin = find_pin(state, command->text);
     if (pin != NULL && !text_same(pin->map, command->name))
-        return refuse(error,
-                      _("That map is already pinned as %s, and cannot be %s too. Use `bwledger "
-                        "accept` to count this one game."),
-                      pin->map, command->name);
+        return REFUSE(error, MSG_PINNED_AS_ANOTHER, pin->map, command->name) ||
+               suggest_accept(error);
     if (pin == NULL && state->pin_count == PINS_MAX)
-        return refuse(error,
-                      _("The ledger holds at most %d pinned maps. Use `bwledger accept` to count "
-                        "this one game."),
-                      PINS_MAX);
+        return REFUSE(error, MSG_PIN_LIMIT, PINS_MAX) || suggest_accept(error);
     return true;
 }
 
@@ -39,10 +39,7 @@ static void pin_run(struct draft *draft, const struct command *command)
 
 static bool unpin_check(const struct state *state, const struct command *command, GError **error)
 {
-    return find_pin(state, command->text) != NULL ||
-           refuse(error, "%s",
-                  _("That replay's map is not pinned. Name the replay that you gave to `bwledger "
-                    "pin-map`."));
+    return find_pin(state, command->text) != NULL || REFUSE(error, MSG_NOT_PINNED);
 }
 
 static void unpin_run(struct draft *draft, const struct command *command)

@@ -24,13 +24,9 @@ static bool check_bonus(const struct state *state, int32_t faction, enum command
         g_ptr_array_add(sources, (gpointer)territory_name(state, i));
     }
     if (sources->len == 0)
-        return refuse(error, _("No territory of this board gives that bonus (%s, S11)."),
-                      type->citation);
-    g_autofree char *list = text_list_or(sources);
-    return refuse(error,
-                  _("%s does not hold that bonus (%s, S11). It must first control %s, with no "
-                    "enemy there."),
-                  faction_name(state, faction), type->citation, list);
+        return REFUSE(error, MSG_BONUS_NOT_ON_BOARD, type->citation);
+    return REFUSE(error, MSG_BONUS_NOT_HELD, faction_name(state, faction), type->citation,
+                  as_one_of(sources));
 }
 
 static bool check_price(const struct state *state, int32_t faction, enum command_kind kind,
@@ -39,14 +35,8 @@ static bool check_price(const struct state *state, int32_t faction, enum command
     const int32_t price = rules_price(state, faction, kind);
     if (state->credits[faction] >= price)
         return true;
-    return refuse(error,
-                  P_("That costs %d credit (%s) and %s has %d. Nobody buys on credit (S3): wait "
-                     "for more income.",
-                     "That costs %d credits (%s) and %s has %d. Nobody buys on credit (S3): wait "
-                     "for more income.",
-                     price),
-                  (int)price, COMMAND_TYPES[kind].citation, faction_name(state, faction),
-                  (int)state->credits[faction]);
+    return REFUSE(error, MSG_TOO_FEW_CREDITS, price, COMMAND_TYPES[kind].citation,
+                  faction_name(state, faction), state->credits[faction]);
 }
 
 bool purchase_check_means(const struct state *state, int32_t faction, enum command_kind kind,
@@ -78,18 +68,12 @@ static bool purchase_check_order(const struct state *state, const struct command
     if (state->phase == PHASE_PURCHASES)
         return check_now(state, command, error);
     if (state->phase != PHASE_MOVES)
-        return refuse(error,
-                      _("The purchases of turn %d are closed (R1). Give this order again when the "
-                        "next turn opens."),
-                      (int)state->turn);
+        return REFUSE(error, MSG_PURCHASES_ARE_CLOSED, state->turn);
     int32_t waiting = 0;
     for (int32_t i = 0; i < state->queued_count; i++)
         waiting += state->queued[i].faction == command->faction;
     if (waiting >= QUEUED_MAX)
-        return refuse(error,
-                      _("No more than %d purchases of one faction can wait (S2). Give this one "
-                        "again when purchases open."),
-                      QUEUED_MAX);
+        return REFUSE(error, MSG_WAITING_PURCHASE_LIMIT, QUEUED_MAX);
     /* A route that can never work is refused while there is time to post another. */
     return COMMAND_TYPES[command->kind].operands != TAKES_ROUTE ||
            move_check_route(state, command, error);
@@ -114,7 +98,7 @@ void purchase_try(struct draft *draft, const struct command *command, const char
     if (check_now(draft->state, command, &why))
         buy(draft, command);
     else
-        draft_decline(draft, command->faction, typed, why->message);
+        draft_decline(draft, command->faction, typed, error_message(why));
 }
 
 void purchases_run_queue(struct draft *draft)

@@ -19,16 +19,13 @@ static bool check_traits(const struct state *state, const struct command *comman
         !is_index(command->from, setup->territory_count, operands == TAKES_ROUTE) ||
         !is_index(command->territory, setup->territory_count,
                   operands == TAKES_ROUTE || operands == TAKES_TERRITORY))
-        return refuse(error, _("The command \"%s\" needs a faction or a territory of this board."),
-                      COMMAND_CODES[command->kind]);
+        return REFUSE(error, MSG_COMMAND_INCOMPLETE, COMMAND_CODES[command->kind]);
     if (command_has(command->kind, TRAIT_AFTER_THE_WAR))
         return true;
     if (state->phase == PHASE_OVER)
-        return refuse(error, _("The campaign is over (S29). Only the GM can reopen it, by amending "
-                               "a result or rewinding."));
+        return REFUSE(error, MSG_CAMPAIGN_IS_OVER);
     if (command->faction != NONE && !state->factions[command->faction].alive)
-        return refuse(error, _("%s has lost its capital and is out of the war (R14)."),
-                      faction_name(state, command->faction));
+        return REFUSE(error, MSG_FACTION_IS_OUT, faction_name(state, command->faction));
     return true;
 }
 

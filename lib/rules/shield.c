@@ -19,17 +19,13 @@ static bool check_cover(const struct state *state, int32_t faction, int32_t terr
     if (!territory_check_open(state, territory, error))
         return false;
     if (state->lands[territory].opening_owner != faction)
-        return refuse(error,
-                      _("%s did not control %s when the turn opened (S12). The shield guards only "
-                        "land that it held then."),
-                      faction_name(state, faction), territory_name(state, territory));
+        return REFUSE(error, MSG_SHIELD_ON_NEW_LAND, faction_name(state, faction),
+                      territory_name(state, territory));
     if (state->rules.shield_scope == SHIELD_DEFENDED &&
         board_capital_of(state, territory) != faction &&
         board_count(state, faction, territory, UNIT_GARRISON) == 0)
-        return refuse(error,
-                      _("%s has no garrison on %s (R10, C2). The shield guards only the capital "
-                        "and garrisoned land."),
-                      faction_name(state, faction), territory_name(state, territory));
+        return REFUSE(error, MSG_SHIELD_NEEDS_GARRISON, faction_name(state, faction),
+                      territory_name(state, territory));
     return true;
 }
 
@@ -37,23 +33,15 @@ static bool shield_check(const struct state *state, const struct command *comman
 {
     const int32_t shielded = state->factions[command->faction].shielded;
     if (shielded != NONE)
-        return refuse(error,
-                      _("The shield works once a turn (R10), and %s has used it on %s. It is ready "
-                        "again next turn."),
-                      faction_name(state, command->faction), territory_name(state, shielded));
+        return REFUSE(error, MSG_SHIELD_ALREADY_USED, faction_name(state, command->faction),
+                      territory_name(state, shielded));
     if (!check_cover(state, command->faction, command->territory, error))
         return false;
     const struct unit *intruder = last_intruder(state, command->faction, command->territory);
     if (intruder == NULL)
-        return refuse(error,
-                      _("No enemy army that came this turn stands on %s (S12). Order \"shield "
-                        "auto\" to guard against a later attack."),
-                      territory_name(state, command->territory));
+        return REFUSE(error, MSG_SHIELD_HAS_NO_TARGET, territory_name(state, command->territory));
     if (!territory_check_room(state, intruder->faction, intruder->came_from, NULL))
-        return refuse(error,
-                      _("The army of %s cannot be sent back, because %s has no place for it any "
-                        "more (S12). The attack on %s stands."),
-                      faction_name(state, intruder->faction),
+        return REFUSE(error, MSG_SHIELD_NO_WAY_BACK, faction_name(state, intruder->faction),
                       territory_name(state, intruder->came_from),
                       territory_name(state, command->territory));
     return true;

@@ -3,18 +3,15 @@
 bool territory_check_open(const struct state *state, int32_t territory, GError **error)
 {
     if (state->setup->territories[territory].retired)
-        return refuse(error, _("%s is no longer on the board. Choose another territory."),
-                      territory_name(state, territory));
+        return REFUSE(error, MSG_TERRITORY_RETIRED, territory_name(state, territory));
     if (board_capital_is_fallen(state, territory))
-        return refuse(error,
-                      _("%s is a capital that fell this turn (S27). Nobody may enter it or buy "
-                        "there until the next turn."),
-                      territory_name(state, territory));
+        return REFUSE(error, MSG_CAPITAL_JUST_FELL, territory_name(state, territory));
     return true;
 }
 
-bool territory_check_room(const struct state *state, int32_t faction, int32_t territory,
-                          GError **error)
+static bool check_room(const struct state *state, int32_t faction, int32_t territory,
+                       const struct sentence *too_many, const struct sentence *no_seat,
+                       GError **error)
 {
     if (!territory_check_open(state, territory, error))
         return false;
@@ -30,22 +27,24 @@ bool territory_check_room(const struct state *state, int32_t faction, int32_t te
         others += unit->faction != faction;
         besieged |= defender != NONE && unit->faction != defender;
     }
-    const struct territory *land = &state->setup->territories[territory];
-    if (own >= map_unit_limit(&land->map))
-        return refuse(error,
-                      P_("%s already has %d unit on %s, the most that one faction may have on a "
-                         "map of %d slots (R8, S7). An army must leave before another unit comes.",
-                         "%s already has %d units on %s, the most that one faction may have on a "
-                         "map of %d slots (R8, S7). An army must leave before another unit comes.",
-                         own),
-                      faction_name(state, faction), (int)own, land->id, (int)land->map.slots);
+    const struct map *map = &state->setup->territories[territory].map;
+    const char *name = territory_name(state, territory);
+    if (own >= map_unit_limit(map))
+        return REFUSE(error, *too_many, faction_name(state, faction), own, name, map->slots);
     const int32_t free_garrison = besieged ? 1 : 0;
-    if (own + others + free_garrison >= land->map.slots)
-        return refuse(error,
-                      _("Every seat on %s is taken, so a battle on %s could not be played with one "
-                        "more unit (S7). Wait until the battle there is settled."),
-                      land->id, land->map.name);
-    return true;
+    return own + others + free_garrison < map->slots || REFUSE(error, *no_seat, name, map->name);
+}
+
+bool territory_check_room(const struct state *state, int32_t faction, int32_t territory,
+                          GError **error)
+{
+    return check_room(state, faction, territory, &MSG_UNIT_LIMIT, &MSG_TERRITORY_FULL, error);
+}
+
+bool territory_check_capital_room(const struct state *state, int32_t faction, GError **error)
+{
+    return check_room(state, faction, state->setup->factions[faction].capital,
+                      &MSG_CAPITAL_UNIT_LIMIT, &MSG_CAPITAL_FULL, error);
 }
 
 bool territory_check_garrison_limit(const struct state *state, int32_t faction, int32_t territory,
@@ -57,20 +56,10 @@ bool territory_check_garrison_limit(const struct state *state, int32_t faction, 
     if (board_count(state, faction, territory, UNIT_GARRISON) < limit)
         return true;
     if (limit == 0)
-        return refuse(error, _("%s takes no garrison (R7, C4). Choose another territory."),
-                      land->id);
+        return REFUSE(error, MSG_TAKES_NO_GARRISON, territory_name(state, territory));
     if (limit < territory_garrison_limit(land, false))
-        return refuse(error,
-                      P_("%s takes at most %d garrison, since a capital keeps room for an army "
-                         "(R7, S8). Choose another territory.",
-                         "%s takes at most %d garrisons, since a capital keeps room for an army "
-                         "(R7, S8). Choose another territory.",
-                         limit),
-                      land->id, (int)limit);
-    return refuse(error,
-                  P_("%s takes at most %d garrison (R7, C4). Choose another territory.",
-                     "%s takes at most %d garrisons (R7, C4). Choose another territory.", limit),
-                  land->id, (int)limit);
+        return REFUSE(error, MSG_CAPITAL_GARRISON_LIMIT, territory_name(state, territory), limit);
+    return REFUSE(error, MSG_GARRISON_LIMIT, territory_name(state, territory), limit);
 }
 
 int32_t territory_occupant(const struct state *state, int32_t territory)

@@ -8,6 +8,8 @@ bool territory_check_open(const struct state *state, int32_t territory, GError *
 /* R8, S7 and S27: whether one more unit of the faction may stand there. */
 bool territory_check_room(const struct state *state, int32_t faction, int32_t territory,
                           GError **error);
+/* The same for a new army on its capital (S8). */
+bool territory_check_capital_room(const struct state *state, int32_t faction, GError **error);
 /* R7, C4 and S8. */
 bool territory_check_garrison_limit(const struct state *state, int32_t faction, int32_t territory,
                                     GError **error);

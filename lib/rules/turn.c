@@ -1,5 +1,4 @@
 /* R1: one phase after another, and phase 4, which ends the turn. */
-#include "base/when.h"
 #include "rules/arena.h"
 #include "rules/elimination.h"
 #include "rules/purchases.h"
@@ -14,13 +13,11 @@ static void done_run(struct draft *draft, const struct command *command)
 
 static void extend_run(struct draft *draft, const struct command *command)
 {
-    if (command->until <= draft->now) {
-        g_autofree char *until = when_in_full(command->until, draft->state->setup->timezone);
-        refuse(&draft->error, _("%s is already past. Give a deadline that is still to come."),
-               until);
-    } else if (command->until != draft->state->extended_until) {
+    if (command->until <= draft->now)
+        REFUSE(&draft->error, MSG_DEADLINE_PAST,
+               as_time(command->until, draft->state->setup->timezone));
+    else if (command->until != draft->state->extended_until)
         EMIT(draft, EVENT_DEADLINE_SET, .until = command->until);
-    }
 }
 
 static void pause_run(struct draft *draft, const struct command *command)
@@ -43,16 +40,10 @@ static bool rebuild(struct draft *draft, int32_t faction)
     const int32_t capital = state->setup->factions[faction].capital;
     if (!state->factions[faction].wants_rebuild)
         return false;
-    if (board_count(state, faction, NONE, UNIT_ARMY) > 0) {
+    const bool has_army = board_count(state, faction, NONE, UNIT_ARMY) > 0;
+    if (has_army || !territory_check_capital_room(state, faction, NULL)) {
         draft_decline(draft, faction, command_word(COMMAND_REBUILD),
-                      _("Only a faction with no army left can rebuild one (R16, S28). The income "
-                        "is paid as usual."));
-        return false;
-    }
-    if (!territory_check_room(state, faction, capital, NULL)) {
-        draft_decline(draft, faction, command_word(COMMAND_REBUILD),
-                      _("The capital has no room for an army (R16, S8). The income is paid as "
-                        "usual."));
+                      has_army ? MESSAGE(MSG_REBUILD_HAS_ARMY) : MESSAGE(MSG_REBUILD_NO_ROOM));
         return false;
     }
     draft_raise_unit(draft, faction, capital, UNIT_ARMY, CAUSE_REBUILD);
