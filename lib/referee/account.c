@@ -46,16 +46,39 @@ static bool was_cut_off(const struct replay *copy, const struct replay *main, in
            player->left_at >= fork && replay_seconds(main, player->left_at - fork) <= DROP_LAG_S;
 }
 
-/* The copy of a player who was cut off can run on alone for longer than the real game did. */
+/* Highest for the copy that a winner's client closed by itself: it shows all the others leaving,
+ * and its saver playing to the end. */
+static int64_t victory_rank(const struct replay *copy)
+{
+    int64_t leaves = 0;
+    int64_t last_command = 0;
+    for (int32_t i = 0; i < copy->player_count; i++) {
+        const struct replay_player *player = &copy->players[i];
+        if (player->left_at != REPLAY_NEVER)
+            leaves++;
+        else
+            last_command = MAX(last_command, copy->at_end.last_action[player->slot]);
+    }
+    return copy->automatic_leaves && lone_survivor(copy) == REPLAY_NOBODY
+               ? leaves << 32 | last_command
+               : 0;
+}
+
+/* The copy of a player who was cut off can run on alone for longer than the real game did, and so
+ * can that of a player who was razed. */
 static const struct replay *choose_main(const GPtrArray *sorted)
 {
-    const struct replay *fullest = sorted->pdata[0];
-    for (guint i = 1; i < sorted->len && lone_survivor(fullest) != REPLAY_NOBODY; i++) {
-        const int64_t fork = replay_divergence(fullest, sorted->pdata[i]);
-        if (fork != REPLAY_NEVER && was_cut_off(fullest, sorted->pdata[i], fork))
-            return sorted->pdata[i];
+    const struct replay *main = sorted->pdata[0];
+    for (guint i = 1; i < sorted->len; i++) {
+        const struct replay *copy = sorted->pdata[i];
+        const bool outranks = victory_rank(main) > 0 && victory_rank(copy) > victory_rank(main);
+        if (!outranks && lone_survivor(main) == REPLAY_NOBODY)
+            continue;
+        const int64_t fork = replay_divergence(main, copy);
+        if (fork != REPLAY_NEVER && (outranks || was_cut_off(main, copy, fork)))
+            main = copy;
     }
-    return fullest;
+    return main;
 }
 
 static GPtrArray *sorted_copies(const GPtrArray *copies)
@@ -92,8 +115,32 @@ static void add_copy(struct account *account, const struct replay *copy)
         g_ptr_array_add(account->agreeing, (void *)copy);
     else if (was_cut_off(copy, main, fork))
         account->cut_off |= slot_bit(lone_survivor(copy));
-    else if (account->diverges_at == REPLAY_NEVER || fork < account->diverges_at)
-        account->diverges_at = fork;
+    else {
+        g_ptr_array_add(account->diverging, (void *)copy);
+        if (account->diverges_at == REPLAY_NEVER || fork < account->diverges_at)
+            account->diverges_at = fork;
+    }
+}
+
+/* Where chat does not name the saver, it is the only player left at the copy's end, or else the
+ * next to leave in the main copy. */
+static int32_t likely_saver(const struct replay *copy, const struct replay *main)
+{
+    if (copy->saver != REPLAY_NOBODY || copy->observer_saved)
+        return copy->saver;
+    const struct replay_player *next = NULL;
+    uint8_t remaining = 0;
+    for (int32_t i = 0; i < main->player_count; i++) {
+        const struct replay_player *player = &main->players[i];
+        if (player->computer || copy->players[i].left_at != REPLAY_NEVER)
+            continue;
+        remaining |= slot_bit(player->slot);
+        if (player->left_at != REPLAY_NEVER && (next == NULL || player->left_at < next->left_at))
+            next = player;
+    }
+    if (slots_count(remaining) == 1)
+        return __builtin_ctz(remaining);
+    return next != NULL ? next->slot : REPLAY_NOBODY;
 }
 
 static void find_departures(struct account *account)
@@ -108,6 +155,7 @@ static void find_departures(struct account *account)
     }
     for (guint i = 0; i < account->agreeing->len; i++) {
         const struct replay *copy = account->agreeing->pdata[i];
+        account->savers |= slot_bit(likely_saver(copy, main));
         if (copy->saver == REPLAY_NOBODY || account->departures[copy->saver].frame != REPLAY_NEVER)
             continue;
         /* A file that was cut by hand ends while its "saver" is still playing in the others. */
@@ -120,8 +168,10 @@ static void find_departures(struct account *account)
 void account_init(struct account *account, const GPtrArray *copies)
 {
     g_autoptr(GPtrArray) sorted = sorted_copies(copies);
-    *account = (struct account){
-        .main = choose_main(sorted), .agreeing = g_ptr_array_new(), .diverges_at = REPLAY_NEVER};
+    *account = (struct account){.main = choose_main(sorted),
+                                .agreeing = g_ptr_array_new(),
+                                .diverging = g_ptr_array_new(),
+                                .diverges_at = REPLAY_NEVER};
     g_ptr_array_add(account->agreeing, (void *)account->main);
     for (guint i = 0; i < sorted->len; i++) {
         if (sorted->pdata[i] != account->main)
@@ -133,6 +183,50 @@ void account_init(struct account *account, const GPtrArray *copies)
 void account_clear(struct account *account)
 {
     g_ptr_array_unref(account->agreeing);
+    g_ptr_array_unref(account->diverging);
+}
+
+/* Whether the player looks razed when the copies diverge: silent from then on and for a while
+ * before, with no drop to explain it. */
+static bool looks_razed(const struct replay *copy, int32_t slot, int64_t fork)
+{
+    bool razed = (fork - copy->at_end.last_action[slot]) * copy->frame_ms > PLAYING_MS;
+    for (int32_t i = 0; i < copy->player_count; i++)
+        razed &= !copy->players[i].dropped || copy->players[i].left_at < fork;
+    return razed;
+}
+
+bool account_agrees_on(const struct account *account, uint8_t beaten)
+{
+    const struct replay *main = account->main;
+    const int64_t fork = account->diverges_at;
+    bool agrees = true;
+    for (guint c = 0; agrees && c < account->diverging->len; c++) {
+        const struct replay *copy = account->diverging->pdata[c];
+        agrees = fork > 0 && main->automatic_leaves && copy->automatic_leaves;
+        for (int32_t i = 0; agrees && i < main->player_count; i++) {
+            const struct replay_player *here = &main->players[i];
+            const struct replay_player *there = &copy->players[i];
+            const bool gone = here->left_at != REPLAY_NEVER && here->left_at <= fork &&
+                              here->left_at == there->left_at && here->dropped == there->dropped;
+            agrees = !slots_have(beaten, here->slot) || gone ||
+                     (looks_razed(main, here->slot, fork) && looks_razed(copy, here->slot, fork));
+        }
+    }
+    return agrees;
+}
+
+int64_t account_last_command(const struct account *account, const struct replay_moment *moment,
+                             uint8_t slots)
+{
+    int64_t last = 0;
+    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
+        const int64_t frame = moment->last_action[slot];
+        if (slots_have(slots, slot) &&
+            (account->diverges_at == REPLAY_NEVER || frame <= account->diverges_at))
+            last = MAX(last, frame);
+    }
+    return last;
 }
 
 int64_t departure_rank(const struct departure *departure)

@@ -3,53 +3,47 @@
 #include <string.h>
 
 enum {
-    CLOSING_S = 120
+    CLOSING_S = 120,
+    ANSWER_S = 30,
 };
 
-static bool is_word_for_gg(const char *word)
+static bool holds_any(const char *line, const char *const *phrases)
 {
-    /* With its Korean form, and what those keys give on the wrong keyboard layout or
-     * in the Western code page. */
-    static const char *const words[] = {"ggwp", "ggs", "gege", "ㅈㅈ", "ㅈㅈㅈ", "지지",
-                                        "ㅎㅎ", "ww",  "¤¸¤¸", "пп",   NULL};
-    const size_t run = strspn(word, "g");
-    return (run >= 2 && word[run] == '\0') || g_strv_contains(words, word);
+    while (*phrases != NULL && strstr(line, *phrases) == NULL)
+        phrases++;
+    return *phrases != NULL;
 }
 
 static bool concedes(const char *text)
 {
-    static const char *const phrases[] = {"g g",         "good game",   "i give up",
-                                          "i surrender", "bien joué",   "bien joue",
-                                          "bj",          "j'abandonne", NULL};
-    static const char *const taunts[] = {"no", "say", "type", "pas", "dis", NULL};
-    if (strchr(text, '?') != NULL)
-        return false;
-    g_autofree char *line = g_utf8_strdown(text, -1);
-    g_strstrip(g_strdelimit(line, ".,;:!~^-_()", ' '));
-    g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    bool found = g_strv_contains(phrases, line);
-    for (char **word = words; *word != NULL; word++) {
-        if (!found && g_strv_contains(taunts, *word))
-            return false;
-        found |= is_word_for_gg(*word);
-    }
-    return found;
+    /* With the Korean form, and what its keys give on another layout or in a Western code page. */
+    static const char *const phrases[] = {
+        " gg",           " g ",       " gege ",        " ㅈㅈ",     " 지지",       " ww ",
+        " ¤¸¤¸",         " пп ",      " bj ",          " bien jou", " good game ", " i give up ",
+        " i surrender ", " you win ", " j'abandonne ", NULL};
+    static const char *const taunts[] = {" gg?",   " no gg",  " say gg", " type gg",
+                                         " de gg", " dis gg", NULL};
+    g_autofree char *lower = g_utf8_strdown(text, -1);
+    g_autofree char *line = g_strconcat(" ", g_strdelimit(lower, ".,;:!~^-_()", ' '), " ", NULL);
+    return holds_any(line, phrases) && !holds_any(line, taunts);
 }
 
 const struct replay_chat *concession_find(const struct account *account, uint8_t speakers,
-                                          int64_t frame)
+                                          uint8_t opponents, int64_t frame)
 {
     const struct replay_chat *first = NULL;
     for (guint c = 0; c < account->agreeing->len; c++) {
         const struct replay *copy = account->agreeing->pdata[c];
+        /* Some players also open a game with "gg". */
+        int64_t from = MAX(frame / 2, frame - CLOSING_S * 1000 / copy->frame_ms);
         for (guint i = 0; i < copy->chat->len; i++) {
             const struct replay_chat *line = &g_array_index(copy->chat, struct replay_chat, i);
             if (line->frame > frame || (first != NULL && line->frame >= first->frame))
                 break;
-            /* Some players also open a game with "gg". */
-            const bool closing =
-                line->frame > frame / 2 && replay_seconds(copy, frame - line->frame) <= CLOSING_S;
-            if (closing && slots_have(speakers, line->sender) && concedes(line->text))
+            if (slots_have(opponents, line->sender))
+                from = MAX(from, (int64_t)line->frame + ANSWER_S * 1000 / copy->frame_ms);
+            else if (line->frame > from && slots_have(speakers, line->sender) &&
+                     concedes(line->text))
                 first = line;
         }
     }

@@ -25,7 +25,7 @@ static const struct {
     [EVIDENCE_SAME_NAME] = {"same_name", false},
     [EVIDENCE_COPIES_AGREE] = {"copies_agree", false},
     [EVIDENCE_CUT_OFF_COPY] = {"cut_off_copy", false},
-    [EVIDENCE_AUTOMATIC_LEAVES] = {"automatic_leaves", false},
+    [EVIDENCE_LATE_DIFFERENCE] = {"late_difference", false},
     [DOUBT_COPIES_DISAGREE] = {"copies_disagree", true},
     [DOUBT_NO_SIDE_LEFT] = {"no_side_left", true},
     [DOUBT_LEFT_TOGETHER] = {"left_together", true},
@@ -134,6 +134,19 @@ char *slots_names(const struct replay *replay, unsigned slots)
     return text_list_and(names);
 }
 
+static void add_differences(const struct hearing *hearing)
+{
+    const int64_t fork = hearing->account.diverges_at;
+    const struct replay_clock clock = replay_clock(hearing->account.main, fork);
+    if (hearing->verdict->copies_disagree)
+        evidence_add(hearing, DOUBT_COPIES_DISAGREE, fork,
+                     fork != REPLAY_NEVER ? MESSAGE(MSG_GAME_COPIES_DISAGREE, clock.text)
+                                          : MESSAGE(MSG_GAME_WINNERS_DIFFER));
+    else if (fork != REPLAY_NEVER)
+        evidence_add(hearing, EVIDENCE_LATE_DIFFERENCE, fork,
+                     MESSAGE(MSG_GAME_LATE_DIFFERENCE, clock.text));
+}
+
 static void add_copies(const struct hearing *hearing)
 {
     const struct account *account = &hearing->account;
@@ -215,18 +228,7 @@ void evidence_add_facts(const struct hearing *hearing)
         add_player(hearing, &replay->players[i]);
     add_alliances(hearing);
     add_copies(hearing);
-}
-
-void evidence_doubt_copies(const struct hearing *hearing)
-{
-    const int64_t fork = hearing->account.diverges_at;
-    if (fork != REPLAY_NEVER)
-        evidence_add(
-            hearing, DOUBT_COPIES_DISAGREE, fork,
-            MESSAGE(MSG_GAME_COPIES_DISAGREE, replay_clock(hearing->account.main, fork).text));
-    else
-        evidence_add(hearing, DOUBT_COPIES_DISAGREE, REPLAY_NEVER,
-                     MESSAGE(MSG_GAME_WINNERS_DIFFER));
+    add_differences(hearing);
 }
 
 void evidence_doubt_setting(const struct hearing *hearing)

@@ -19,6 +19,5 @@ struct message_value as_players(const struct hearing *hearing, unsigned slots);
 /* What needs no judgement: the copies, the watchers, alliances, and who went when. */
 void evidence_add_facts(const struct hearing *hearing);
 /* The doubts that stand whoever won. */
-void evidence_doubt_copies(const struct hearing *hearing);
 void evidence_doubt_setting(const struct hearing *hearing);
 void evidence_sort(GArray *evidence);

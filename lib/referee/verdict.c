@@ -1,5 +1,5 @@
-/* The procedure: a side is out when its last member has gone, and the last side in wins. Any doubt
- * makes that a suggestion; with nobody to suggest, the winner is unknown. */
+/* The procedure: a side is out when its last member has gone, and the last side in wins if it was
+ * still playing. Any doubt makes that a suggestion; with nobody to suggest, it is unknown. */
 #include "referee/verdict.h"
 
 #include <string.h>
@@ -9,8 +9,7 @@
 #include "referee/evidence.h"
 
 enum {
-    SILENCE_MS = 5000,
-    ANSWER_S = 15,
+    PAUSE_MS = 5000,
     OPENING_S = 60, /* within it, a player who has built nothing yet looks like a watcher */
     IDLE_PRODUCTION_DIVISOR = 20,
     IDLE_PRODUCTION_MAX = 9,
@@ -46,25 +45,13 @@ static int longest_lasting_first(const void *one, const void *other, void *unuse
     return (one_rank < other_rank) - (one_rank > other_rank);
 }
 
-static uint8_t still_in(const struct hearing *hearing, const struct departure *after)
+/* The players whose departure ranks at least this high. */
+static uint8_t still_in(const struct hearing *hearing, int64_t rank)
 {
     uint8_t slots = 0;
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
-        if (departure_rank(&hearing->account.departures[slot]) > departure_rank(after))
-            slots |= slot_bit(slot);
-    }
+    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
+        slots |= departure_rank(&hearing->account.departures[slot]) >= rank ? slot_bit(slot) : 0;
     return slots & hearing->sides.fighters;
-}
-
-static int64_t silence_ms(const struct replay *replay, const struct replay_moment *moment,
-                          int64_t frame, uint8_t slots)
-{
-    int64_t last = 0;
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
-        if (slots_have(slots, slot))
-            last = MAX(last, moment->last_action[slot]);
-    }
-    return (frame - last) * replay->frame_ms;
 }
 
 static uint32_t production(const struct replay *replay, uint8_t slots)
@@ -75,17 +62,16 @@ static uint32_t production(const struct replay *replay, uint8_t slots)
     return orders;
 }
 
-static const struct replay_chat *hear_concession(const struct hearing *hearing, uint8_t speakers,
-                                                 int64_t frame)
+/* Returns whether that side conceded to the other. */
+static bool hear_concession(const struct hearing *hearing, uint8_t side, uint8_t other,
+                            int64_t frame)
 {
-    const struct replay *replay = hearing->account.main;
-    const struct replay_chat *line = concession_find(&hearing->account, speakers, frame);
-    if (line == NULL)
-        return NULL;
-    const struct message_value name = as_players(hearing, slot_bit(line->sender));
-    evidence_add(hearing, EVIDENCE_CONCEDED, line->frame,
-                 MESSAGE(MSG_GAME_CONCEDED, name, replay_clock(replay, line->frame).text));
-    return line;
+    const struct replay_chat *line = concession_find(&hearing->account, side, other, frame);
+    if (line != NULL)
+        evidence_add(hearing, EVIDENCE_CONCEDED, line->frame,
+                     MESSAGE(MSG_GAME_CONCEDED, as_players(hearing, slot_bit(line->sender)),
+                             replay_clock(hearing->account.main, line->frame).text));
+    return line != NULL;
 }
 
 static void tell_side_out(const struct hearing *hearing, const struct fate *fate)
@@ -101,34 +87,38 @@ static void tell_side_out(const struct hearing *hearing, const struct fate *fate
                      MESSAGE(MSG_GAME_SIDE_LEFT, names, clock.text));
 }
 
-/* Being razed leaves no trace, and the winner may then be the first to close the game. Silence is
- * the sign of it. Returns the side to name, if any. */
+/* The second witness. A razing leaves no trace, and its winner is the first to go, a few seconds
+ * after the loser's last command. Returns the side to name, if any. */
 static uint8_t weigh_last_exit(const struct hearing *hearing, const struct fate *stayer,
                                const struct fate *leaver)
 {
-    const struct replay *replay = hearing->account.main;
-    const int64_t frame = leaver->end.frame;
-    const uint8_t present = stayer->humans & still_in(hearing, &leaver->end);
-    const struct replay_chat *first = hear_concession(hearing, leaver->humans | present, frame);
-    const int64_t quiet_ms = silence_ms(replay, leaver->end.moment, frame, present);
-    const struct message_value names = as_players(hearing, present);
-    const struct replay_clock clock = replay_clock(replay, frame);
+    const struct account *account = &hearing->account;
+    const struct departure *end = &leaver->end;
+    const uint8_t present = stayer->humans & still_in(hearing, departure_rank(end));
+    const int64_t last = account_last_command(account, end->moment, present);
+    const int64_t quiet_ms = (end->frame - last) * account->main->frame_ms;
+    const bool played_on = account_last_command(account, &account->main->at_end, present) > last;
+    /* An idle winner's razing looks the same, so this gives way to anything that suggests one. */
+    const bool played_last = !end->by_saving && !account->main->automatic_leaves &&
+                             (account->savers & leaver->humans) == 0 &&
+                             last > account_last_command(account, end->moment, leaver->humans);
+    const bool playing =
+        quiet_ms <= PLAYING_MS || (quiet_ms < PAUSE_MS && (played_on || played_last));
 
-    /* The "gg" of a partner who went earlier says nothing of how the game ended. */
-    const struct replay_chat *parting =
-        concession_find(&hearing->account, slot_bit(leaver->last_slot), frame);
-    const bool stayer_conceded = first != NULL && slots_have(present, first->sender);
-    const bool leaver_conceded = parting != NULL && !stayer_conceded;
-    if (quiet_ms > SILENCE_MS && !leaver_conceded) {
-        evidence_add(hearing, DOUBT_SILENT, frame,
-                     MESSAGE(MSG_GAME_SILENT, clock.text, names, (int)(quiet_ms / 1000)));
-        return stayer_conceded && !leaver->end.dropped ? leaver->members : 0;
+    const bool conceded = hear_concession(hearing, present, leaver->humans, end->frame);
+    const struct replay_clock clock = replay_clock(account->main, end->frame);
+    if (!playing) {
+        evidence_add(
+            hearing, DOUBT_SILENT, end->frame,
+            MESSAGE(MSG_GAME_SILENT, clock.text, as_players(hearing, present), quiet_ms / 1000));
+        hearing->verdict->awaited_copies = present | slot_bit(leaver->last_slot);
+        return conceded && !end->dropped ? leaver->members : 0;
     }
-    /* An answer comes within seconds. A later "gg", to one who has played on, is a concession. */
-    if (stayer_conceded &&
-        (parting == NULL || replay_seconds(replay, parting->frame - first->frame) <= ANSWER_S))
-        evidence_add(hearing, DOUBT_STAYER_CONCEDED, frame,
-                     MESSAGE(MSG_GAME_STAYER_CONCEDED, names, clock.text));
+    if (conceded)
+        evidence_add(hearing, DOUBT_STAYER_CONCEDED, end->frame,
+                     MESSAGE(MSG_GAME_STAYER_CONCEDED, as_players(hearing, present), clock.text));
+    else
+        hear_concession(hearing, leaver->humans, present, end->frame);
     return stayer->members;
 }
 
@@ -139,8 +129,7 @@ static void doubt_winning_side(const struct hearing *hearing, const struct fate 
     const struct sides *sides = &hearing->sides;
     const bool sides_by_alliance = !sides->from_lobby && slots_count(sides->fighters) > 2;
     /* An offer to somebody who went in the first tenth of the game decided nothing. */
-    const uint8_t relevant =
-        still_in(hearing, &(struct departure){.frame = leaver->end.frame / 10});
+    const uint8_t relevant = still_in(hearing, departure_rank(&leaver->end) / 10);
     bool tangled = false;
     bool fell_out = false;
     for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
@@ -150,7 +139,8 @@ static void doubt_winning_side(const struct hearing *hearing, const struct fate 
         const struct departure *gone = &hearing->account.departures[slot];
         if (slots_have(sides->fighters, slot) &&
             departure_rank(gone) < departure_rank(&leaver->end))
-            fell_out |= sides_all_allied(sides, gone->moment, still_in(hearing, gone));
+            fell_out |=
+                sides_all_allied(sides, gone->moment, still_in(hearing, departure_rank(gone) + 1));
     }
     const struct message_value names = as_players(hearing, stayer->members);
     if (tangled || fell_out)
@@ -169,49 +159,54 @@ static void doubt_winning_side(const struct hearing *hearing, const struct fate 
 static uint8_t suggest(const struct hearing *hearing, const struct fate *fates, int32_t count)
 {
     const struct replay *replay = hearing->account.main;
-    const int64_t frame = fates[0].end.frame != REPLAY_NEVER ? fates[0].end.frame : replay->frames;
-    if (fates[0].end.frame != REPLAY_NEVER)
+    const bool gone = fates[0].end.frame != REPLAY_NEVER;
+    const int64_t frame = gone ? fates[0].end.frame : replay->frames;
+    const struct replay_clock clock = replay_clock(replay, frame);
+    if (gone)
         evidence_add(hearing, DOUBT_LEFT_TOGETHER, frame,
-                     MESSAGE(MSG_GAME_LEFT_TOGETHER, replay_clock(replay, frame).text));
+                     MESSAGE(MSG_GAME_LEFT_TOGETHER, clock.text));
     else
         evidence_add(hearing, DOUBT_NO_SIDE_LEFT, frame,
-                     MESSAGE(MSG_GAME_NO_SIDE_LEFT, replay_clock(replay, frame).text));
+                     MESSAGE(MSG_GAME_NO_SIDE_LEFT, clock.text));
+    hearing->verdict->awaited_copies = still_in(hearing, INT64_MAX);
     if (count > 2 && departure_rank(&fates[2].end) == departure_rank(&fates[0].end))
         return 0;
-    const uint8_t finalists = fates[0].humans | fates[1].humans;
-    const struct replay_chat *first = hear_concession(hearing, finalists, frame);
-    uint8_t yielded = first != NULL ? slot_bit(first->sender) : 0;
-    for (int32_t i = 0; i < replay->player_count; i++) {
-        const struct replay_player *player = &replay->players[i];
-        if (player->left_at != REPLAY_NEVER && player->left_at < frame)
-            yielded |= slot_bit(player->slot) & finalists;
-    }
-    for (int32_t i = 0; i < 2; i++) {
-        if (yielded != 0 && (yielded & fates[i].humans) == 0 &&
-            silence_ms(replay, &replay->at_end, frame, fates[i].humans) <= SILENCE_MS)
-            return fates[i].members;
-    }
-    return 0;
+    bool yielded[2];
+    for (int32_t i = 0; i < 2; i++)
+        yielded[i] = hear_concession(hearing, fates[i].humans, fates[1 - i].humans, frame) ||
+                     (fates[i].humans & ~still_in(hearing, 2 * frame)) != 0;
+    const struct fate *other = &fates[yielded[0] ? 1 : 0];
+    const int64_t last = account_last_command(&hearing->account, &replay->at_end, other->humans);
+    return yielded[0] != yielded[1] && (frame - last) * replay->frame_ms < PAUSE_MS ? other->members
+                                                                                    : 0;
 }
 
-static uint8_t find_winners(const struct hearing *hearing)
+static uint8_t find_winners(const struct hearing *hearing, bool winners_differ)
 {
-    struct fate fates[REPLAY_SLOTS];
+    struct fate fates[REPLAY_SLOTS] = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < hearing->sides.count; i++) {
         fates[count] = fate_of(hearing, hearing->sides.members[i]);
         count += fates[count].humans != 0;
     }
+    g_qsort_with_data(fates, count, sizeof *fates, longest_lasting_first, NULL);
+    const bool decided = count > 1 && departure_rank(&fates[1].end) < departure_rank(&fates[0].end);
+    const uint8_t beaten = hearing->sides.fighters & (uint8_t) ~(decided ? fates[0].members : 0);
+    hearing->verdict->copies_disagree =
+        winners_differ || !account_agrees_on(&hearing->account, beaten);
+    evidence_add_facts(hearing);
+    evidence_doubt_setting(hearing);
+    if (hearing->verdict->copies_disagree)
+        return 0;
     if (count < 2) {
         evidence_add(hearing, DOUBT_NO_OPPONENT, REPLAY_NEVER, MESSAGE(MSG_GAME_NO_OPPONENT));
         return 0;
     }
-    g_qsort_with_data(fates, count, sizeof *fates, longest_lasting_first, NULL);
     for (int32_t i = count - 1; i > 0; i--) {
         if (departure_rank(&fates[i].end) < departure_rank(&fates[0].end))
             tell_side_out(hearing, &fates[i]);
     }
-    if (departure_rank(&fates[1].end) == departure_rank(&fates[0].end))
+    if (!decided)
         return suggest(hearing, fates, count);
     hearing->verdict->decided_at = fates[1].end.frame;
     const uint8_t winners = weigh_last_exit(hearing, &fates[0], &fates[1]);
@@ -233,17 +228,15 @@ static struct verdict *hear(const GPtrArray *copies, const struct side_hints *hi
     verdict->watchers = hearing.sides.watchers;
     verdict->side_count = hearing.sides.count;
     memcpy(verdict->sides, hearing.sides.members, sizeof verdict->sides);
-    verdict->copies_disagree = winners_differ || hearing.account.diverges_at != REPLAY_NEVER;
-
-    evidence_add_facts(&hearing);
-    if (verdict->copies_disagree)
-        evidence_doubt_copies(&hearing);
-    evidence_doubt_setting(&hearing);
-    if (!verdict->copies_disagree)
-        verdict->winners = find_winners(&hearing);
-    if (verdict->winners != 0)
-        verdict->grade = verdict_doubt(verdict) == NULL ? GRADE_CLEAR : GRADE_LIKELY;
+    verdict->winners = find_winners(&hearing, winners_differ);
     evidence_sort(verdict->evidence);
+    const struct evidence *doubt = verdict_doubt(verdict);
+    if (verdict->winners != 0)
+        verdict->grade = doubt == NULL ? GRADE_CLEAR : GRADE_LIKELY;
+    /* Another copy can lift one doubt, and that is of no use while others stand. */
+    const bool only_doubt =
+        doubt == &g_array_index(verdict->evidence, struct evidence, verdict->evidence->len - 1);
+    verdict->awaited_copies &= only_doubt ? (uint8_t)~hearing.account.savers : 0;
     account_clear(&hearing.account);
     return verdict;
 }

@@ -75,6 +75,38 @@ def copy_of(game_plan: Plan, name: str) -> Plan:
     return {**game_plan, "saver": player["slot"], "frames": end}
 
 
+def razing(sides: Sequence[Sequence[str]], map_name: str, *, silence: float = 3.0,
+           **options: Any) -> Plan:
+    """The first side destroys the others and leaves, `silence` seconds after their last command.
+
+    Give it to `copy_of` or `shieldbattery_copy`.
+    """
+    game_plan = plan(sides, map_name, winner=None, **{"pace": 8, **options})
+    end = game_plan["frames"] - 100
+    for player in game_plan["players"][:sum(map(len, sides))]:
+        if player["slot"] < len(sides[0]):
+            player["left_at"] = end
+        else:
+            player["silent_from"] = end - 5 - round(silence / 0.042)
+    return game_plan
+
+
+def shieldbattery_copy(game_plan: Plan, name: str, *, won: bool, chat_id: int = 8) -> Plan:
+    """The game as ShieldBattery 11 saves it for `name`. Its chat names no saver.
+
+    A winner's copy shows everybody else leaving at the victory: where the plan has the winner
+    leave, or else 60 frames after the last loser.
+    """
+    marks = {"shieldbattery": "11.0.0", "chat_id": chat_id}
+    if not won:
+        return {**copy_of(game_plan, name), **marks}
+    players = game_plan["players"]
+    saver = next(player for player in players if player["name"] == name)
+    victory = saver.get("left_at") or 60 + max(player.get("left_at", 0) for player in players)
+    return {**game_plan, **marks, "saver": saver["slot"], "frames": victory + 5,
+            "players": [{"left_at": victory, **player} for player in players]}
+
+
 def _run(plans: Iterable[Plan]) -> bytes:
     text = "\n".join(map(json.dumps, plans))
     return subprocess.run([BUILD / "tests" / "make-replay"], input=text.encode(),

@@ -57,8 +57,12 @@ static struct verdict *judge(const struct replay *one, const struct replay *othe
     struct verdict *verdict = verdict_judge(copies, hints);
     g_assert((verdict->winners == 0) == (verdict->grade == GRADE_UNKNOWN));
     g_assert((verdict->winners & verdict->watchers) == 0);
-    for (guint i = 0; i < verdict->evidence->len; i++)
-        assert_printable(g_array_index(verdict->evidence, struct evidence, i).text);
+    g_assert(verdict->awaited_copies == 0 || verdict->grade != GRADE_CLEAR);
+    for (guint i = 0; i < verdict->evidence->len; i++) {
+        g_autofree char *words =
+            message_words(&g_array_index(verdict->evidence, struct evidence, i).message);
+        assert_printable(words);
+    }
     return verdict;
 }
 

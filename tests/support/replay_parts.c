@@ -108,6 +108,11 @@ GBytes *replay_parts_pack(const struct replay_parts *parts)
         append_le32(file, fixes->len);
         g_byte_array_append(file, fixes->data, fixes->len);
     }
+    if (parts->shieldbattery[0] != '\0') {
+        uint8_t section[8 + 88] = {'S', 'b', 'a', 't', 88, [8] = 1};
+        memcpy(section + 8 + 6, parts->shieldbattery, sizeof parts->shieldbattery);
+        g_byte_array_append(file, section, sizeof section);
+    }
     return g_byte_array_free_to_bytes(file);
 }
 

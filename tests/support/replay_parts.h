@@ -11,6 +11,7 @@ struct replay_parts {
     GByteArray *commands;
     guint last_block; /* where it starts in `commands` */
     GByteArray *map;
+    char shieldbattery[16]; /* the client's version, or empty */
 };
 typedef struct replay_parts ReplayParts;
 

@@ -173,7 +173,10 @@ static void write_event(const struct plan *plan, const json_t *event, uint32_t f
     size_t i = 0;
     const json_t *item = NULL;
     if (json_object_get(event, "text") != NULL) {
-        memcpy(command, (const uint8_t[]){plan->saver_id, 0x5C, (uint8_t)slot}, 3);
+        memcpy(command,
+               (const uint8_t[]){(uint8_t)number(plan->json, "chat_id", plan->saver_id), 0x5C,
+                                 (uint8_t)slot},
+               3);
         put_text(command + 3, 80, string(event, "text", ""), plan->encoding);
         size = 83;
     } else if (json_object_get(event, "allies") != NULL) {
@@ -270,6 +273,7 @@ GBytes *replay_write(const json_t *json, GError **error)
     }
     g_autoptr(ReplayParts) parts = replay_parts_new(format);
     parts->stored = flag(json, "stored");
+    g_strlcpy(parts->shieldbattery, string(json, "shieldbattery", ""), sizeof parts->shieldbattery);
     struct plan plan = {
         .json = json,
         .encoding = string(json, "encoding", format == REPLAY_LEGACY ? "CP1252" : "UTF-8"),

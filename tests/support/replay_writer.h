@@ -13,6 +13,8 @@
  *   commands     [{frame, slot, bytes: [id, payload...]}], for anything else
  *   pace         frames between one player's actions; default 48
  *   encoding     of the header's text and the chat; default CP1252 for "legacy", else UTF-8
+ *   shieldbattery  that client's version, such as "11.0.0"; the plan lists its automatic leaves
+ *   chat_id      the network id on chat in place of the saver's: 8 or 0 for ShieldBattery 11
  *   stored       true to compress nothing
  *
  * Plans that differ only in `frames` and `saver` give copies of one game. A generated map never

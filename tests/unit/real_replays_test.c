@@ -46,7 +46,7 @@ static void the_referee_is_never_wrong_and_mostly_sure(void **fixture G_GNUC_UNU
     const struct accuracy figures = real_replays_accuracy(lines);
     assert_int_equal(figures.clear_wrong, 0);
     assert_in_range(figures.known_clear, 19, figures.known);
-    assert_in_range(100 * figures.duels_clear / figures.duels, 83, 100);
+    assert_in_range(figures.duels_clear, 120, figures.duels);
 }
 
 static void the_real_pair_is_one_game(void **fixture G_GNUC_UNUSED)
@@ -81,6 +81,11 @@ static bool compare_with_cut(struct replay *whole, int32_t slot)
     g_autoptr(Verdict) of_both = verdict_judge(both, NULL);
     assert_string_equal(cut->game_key, whole->game_key);
     assert_false(of_both->copies_disagree);
+    /* The leaver's own copy withdraws the benefit of the doubt from a winner who had paused. */
+    if (verdict_has(of_both, DOUBT_SILENT) && !verdict_has(of_whole, DOUBT_SILENT)) {
+        assert_int_not_equal(of_cut->grade, GRADE_CLEAR);
+        return false;
+    }
     assert_int_equal(of_both->grade, of_whole->grade);
     assert_int_equal(of_both->winners, of_whole->winners);
     if (of_whole->grade != GRADE_CLEAR || of_cut->grade != GRADE_CLEAR)

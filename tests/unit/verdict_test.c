@@ -11,6 +11,8 @@
 #define LEFT(frame) ", 'left_at':" #frame
 #define DROPPED(frame) LEFT(frame) ", 'dropped':true"
 #define RAZED ", 'silent_from':19500"
+#define QUIET(frame) ", 'silent_from':" #frame
+#define SHIELDBATTERY(chat_id) ", 'shieldbattery':'11.0.0', 'chat_id':" #chat_id
 #define WATCHES ", 'watcher':true"
 #define NO_BUILDS ", 'builds':false"
 #define TYPE(number) ", 'game_type':" #number
@@ -22,6 +24,7 @@
 #define PAIR(one, other, frame) ALLIES(one, frame, #other) "," ALLIES(other, frame, #one)
 #define ALLIANCES(...) ", 'alliances':[" __VA_ARGS__ "]"
 #define SENDS(slot, bytes) ", 'commands':[{'frame':7000, 'slot':" #slot ", 'bytes':[" bytes "]}]"
+#define SELECTS(slot, frame) ", 'commands':[{'frame':" #frame ", 'slot':" #slot ", 'bytes':[99,0]}]"
 
 static const struct trial {
     const char *name;
@@ -53,17 +56,83 @@ static const struct trial {
      "unknown  of A B silent",
      {TWO(LEFT(19900), RAZED) CHAT(1, SAYS(0, 40, "gg"))}},
     {"a silent winner, conceded to",
-     "clear B of A B",
+     "unknown  of A B silent",
      {TWO(LEFT(19900), RAZED) CHAT(1, SAYS(0, 19800, "ㅈㅈ") "," SAYS(1, 19850, "gg"))}},
     {"the one who stays says gg first",
      "likely B of A B stayer_conceded",
      {TWO(LEFT(19900), "") CHAT(1, SAYS(1, 19800, "gg wp") "," SAYS(0, 19850, "gg"))}},
     {"the winner says gg early and plays on",
-     "clear B of A B",
+     "likely B of A B stayer_conceded",
      {TWO(LEFT(19900), "") CHAT(1, SAYS(1, 19000, "gg") "," SAYS(0, 19850, "gg"))}},
     {"razed, after a partner of the winner said gg",
      "unknown  of AB CD silent",
      {FOUR(LEFT(18500), LEFT(19900), RAZED, RAZED) TYPE(15) CHAT(2, SAYS(0, 18490, "gg"))}},
+
+    {"the winner answers a concession in other words",
+     "clear B of A B",
+     {TWO(LEFT(19900), "") CHAT(1, SAYS(0, 19800, "t trop fort") "," SAYS(1, 19850, "gg"))}},
+    {"the winner asks for a gg",
+     "clear B of A B",
+     {TWO(LEFT(19900), "") CHAT(1, SAYS(1, 19800, "say gg"))}},
+    {"the winner pauses, and gave the last command",
+     "clear A of A B",
+     {TWO(QUIET(19830), QUIET(19000) LEFT(19900))}},
+    {"the same with the leaver's copy",
+     "unknown  of A B silent",
+     {TWO(QUIET(19830), QUIET(19000) LEFT(19900)), TWO(QUIET(19830), QUIET(19000)) ENDS(19895)}},
+    {"the winner pauses, and plays on after the leave",
+     "clear A of A B",
+     {TWO(QUIET(19830), LEFT(19900)) SELECTS(0, 19950)}},
+    {"razed long ago, and clicking after the leave",
+     "unknown  of A B silent",
+     {TWO(RAZED, LEFT(19900)) SELECTS(0, 19950)}},
+    {"razed, and the partner quits just before the winners go",
+     "unknown  of AB CD silent",
+     {FOUR(LEFT(19900), LEFT(19900), LEFT(19890), RAZED) TYPE(15)}},
+
+    {"ShieldBattery: chat with id 8",
+     "unknown  of A B no_side_left",
+     {TWO("", "") SAVER(1) SHIELDBATTERY(8)}},
+    {"ShieldBattery: chat with id 0, which is a player's",
+     "unknown  of A F no_side_left",
+     {TWO("", ", 'slot':5") SAVER(0) SHIELDBATTERY(0)}},
+    {"ShieldBattery 10 names the saver",
+     "clear A of A F",
+     {TWO("", ", 'slot':5") SAVER(5) ", 'shieldbattery':'10.4.1'"}},
+    {"ShieldBattery: a surrender",
+     "clear A of A B",
+     {TWO("", LEFT(19900)) SHIELDBATTERY(8), TWO("", "") ENDS(19895) SHIELDBATTERY(8)}},
+    {"ShieldBattery: each winner sees the other leave",
+     "clear AB of AB CD",
+     {FOUR("", LEFT(19860), LEFT(9000), LEFT(19800)) TYPE(15) SHIELDBATTERY(8),
+      FOUR(LEFT(19860), "", LEFT(9000), LEFT(19800)) TYPE(15) SHIELDBATTERY(8),
+      FOUR("", "", LEFT(9000), "") TYPE(15) ENDS(19795) SHIELDBATTERY(8)}},
+    {"the same without ShieldBattery",
+     "unknown  of AB CD copies_disagree",
+     {FOUR("", LEFT(19860), LEFT(9000), LEFT(19800)) TYPE(15) SHIELDBATTERY(8),
+      FOUR(LEFT(19860), "", LEFT(9000), LEFT(19800)) TYPE(15)}},
+    {"ShieldBattery: both copies of a razing",
+     "clear A of A B",
+     {TWO("", RAZED LEFT(19900)) ENDS(19905) SHIELDBATTERY(8),
+      TWO(LEFT(19903), RAZED) SHIELDBATTERY(8)}},
+    {"ShieldBattery: winners differ before the end",
+     "unknown  of AB CD copies_disagree",
+     {FOUR("", LEFT(19700), LEFT(9000), LEFT(19800)) TYPE(15) SHIELDBATTERY(8),
+      FOUR(LEFT(19700), "", LEFT(9000), LEFT(19800)) TYPE(15) SHIELDBATTERY(8)}},
+    {"ShieldBattery: a forged leave",
+     "unknown  of A B copies_disagree",
+     {TWO("", LEFT(19900)) SHIELDBATTERY(8), TWO(LEFT(19900), "") SHIELDBATTERY(8)}},
+    {"ShieldBattery: a leave forged in a lull",
+     "unknown  of A B copies_disagree",
+     {TWO(QUIET(9000), "") SELECTS(0, 19000) SHIELDBATTERY(8),
+      TWO(QUIET(9000) LEFT(9500), "") SHIELDBATTERY(8)}},
+    {"ShieldBattery: a forged leave against a drop",
+     "unknown  of A B copies_disagree",
+     {TWO(RAZED, DROPPED(19900)) SHIELDBATTERY(8), TWO(RAZED LEFT(19900), "") SHIELDBATTERY(8)}},
+    {"ShieldBattery: a command forged after the copies part",
+     "unknown  of A B silent",
+     {TWO(RAZED, RAZED LEFT(19900)) SHIELDBATTERY(8),
+      TWO(RAZED LEFT(19950), RAZED) SELECTS(1, 19940) SHIELDBATTERY(8)}},
 
     {"one leave on each side",
      "unknown  of AB CD no_side_left",
@@ -182,9 +251,26 @@ static char *summary(const struct verdict *verdict)
 static char *all_evidence(const struct verdict *verdict)
 {
     GString *out = g_string_new(NULL);
-    for (guint i = 0; i < verdict->evidence->len; i++)
-        g_string_append(out, g_array_index(verdict->evidence, struct evidence, i).text);
+    for (guint i = 0; i < verdict->evidence->len; i++) {
+        g_autofree char *words =
+            message_words(&g_array_index(verdict->evidence, struct evidence, i).message);
+        g_string_append(out, words);
+    }
     return g_string_free(out, FALSE);
+}
+
+/* As the ledger keeps them: each compared with those before it, packed, and without its file. */
+static GPtrArray *from_a_cache(const GPtrArray *copies)
+{
+    GPtrArray *cached = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
+    for (guint i = 0; i < copies->len; i++) {
+        for (guint earlier = 0; earlier < i; earlier++)
+            replay_compare(copies->pdata[i], copies->pdata[earlier]);
+        g_autoptr(GBytes) packed = replay_pack(copies->pdata[i]);
+        assert_in_range(g_bytes_get_size(packed), 1, 2000);
+        g_ptr_array_add(cached, replay_unpack(packed));
+    }
+    return cached;
 }
 
 static void run_trial(void **fixture)
@@ -208,13 +294,66 @@ static void run_trial(void **fixture)
         if (copies->len > 1)
             g_ptr_array_insert(copies, (int)at, g_ptr_array_steal_index(copies, at + 1));
     }
+    g_autoptr(GPtrArray) cached = from_a_cache(copies);
+    g_autoptr(Verdict) verdict = verdict_judge(cached, NULL);
+    g_autofree char *found = summary(verdict);
+    g_autofree char *telling = all_evidence(verdict);
+    assert_string_equal(found, trial->expected);
+    assert_string_equal(telling, first_telling);
+}
+
+static void a_held_game_names_whose_copy_could_settle_it(void **fixture G_GNUC_UNUSED)
+{
+    static const char *const cases[][3] = {
+        {" ", TWO("", LEFT(19900))},
+        {" AB", TWO("", "")},
+        {" BCD", FOUR("", "", "", "") TYPE(15) SAVER(0)},
+        {" BC", FOUR("", "", "", LEFT(9000)) TYPE(15) SAVER(0)},
+        {" A", TWO(LEFT(19900), RAZED)},
+        {" B", TWO("", RAZED) SAVER(0)},
+        {" ", TWO(LEFT(19900), RAZED), TWO("", RAZED) ENDS(19895)},
+        {" ", TWO("", DROPPED(19900))},
+        {" ", TWO("", "") SENDS(0, "18,1,0,0,0")},
+        {" ", TWO("", LEFT(19900)), TWO(LEFT(19900), "")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
+        for (size_t copy = 1; copy < 3 && cases[i][copy] != NULL; copy++)
+            g_ptr_array_add(copies, replay_generate_parsed("{%s}", cases[i][copy]));
+        g_autoptr(Verdict) verdict = verdict_judge(copies, NULL);
+        g_autoptr(GString) awaited = g_string_new(NULL);
+        append_slots(awaited, verdict->awaited_copies);
+        assert_string_equal(awaited->str, cases[i][0]);
+    }
+}
+
+static void a_cache_is_not_trusted_beyond_what_it_holds(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(Replay) one = replay_generate_parsed("{%s}", TWO("", LEFT(19900)));
+    g_autoptr(Replay) other = replay_generate_parsed("{%s}", TWO("", "") ENDS(19895));
+    g_autofree char *sha256 = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, one->bytes);
+    assert_string_equal(one->sha256, sha256);
+    g_autoptr(GBytes) packed = replay_pack(one);
+    g_autoptr(Replay) never_compared = replay_unpack(packed);
+    assert_int_equal(replay_divergence(never_compared, other), 0);
+
+    size_t size = 0;
+    const char *bytes = g_bytes_get_data(packed, &size);
+    g_autoptr(GBytes) cut = g_bytes_new(bytes, size - 1);
+    assert_null(replay_unpack(cut));
+    char *edited = g_memdup2(bytes, size);
+    edited[0]++;
+    g_autoptr(GBytes) of_another_release = g_bytes_new_take(edited, size);
+    assert_null(replay_unpack(of_another_release));
 }
 
 int main(void)
 {
-    struct CMUnitTest tests[G_N_ELEMENTS(TRIALS)];
+    struct CMUnitTest tests[2 + G_N_ELEMENTS(TRIALS)] = {
+        cmocka_unit_test(a_held_game_names_whose_copy_could_settle_it),
+        cmocka_unit_test(a_cache_is_not_trusted_beyond_what_it_holds)};
     for (size_t i = 0; i < G_N_ELEMENTS(TRIALS); i++)
-        tests[i] =
+        tests[2 + i] =
             (struct CMUnitTest){TRIALS[i].name, run_trial, .initial_state = (void *)&TRIALS[i]};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

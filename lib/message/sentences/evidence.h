@@ -48,3 +48,6 @@ SENTENCE(MSG_GAME_NO_SIDE_LEFT, "game_no_side_left",
          N_("The replay ends at %s and does not show which side went first."))
 SENTENCE(MSG_GAME_NO_OPPONENT, "game_no_opponent",
          N_("The game does not end with two sides of human players."))
+SENTENCE(MSG_GAME_LATE_DIFFERENCE, "game_late_difference",
+         N_("The copies differ only from %s on, when the game was over. That is usual with "
+            "ShieldBattery."))
