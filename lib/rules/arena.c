@@ -33,9 +33,9 @@ static bool check_open(const struct state *state, GError **error)
     return REFUSE(error, MSG_ARENA_NOT_OPEN);
 }
 
-static bool arena_check_map(const struct state *state, const struct command *command,
-                            GError **error)
+bool rule_arena_map(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     const struct arena *arena = &state->arena;
     if (!check_open(state, error))
         return false;
@@ -44,26 +44,40 @@ static bool arena_check_map(const struct state *state, const struct command *com
     struct map map;
     if (!arena_map_find(state->setup, command->name, &map, error))
         return false;
-    if (arena->map.slots > 0 && !text_same(map.name, arena->map.name))
-        return REFUSE(error, MSG_ARENA_MAP_FINAL, arena->map.name);
-    return true;
-}
-
-static void arena_choose_map(struct draft *draft, const struct command *command)
-{
-    struct map map;
-    if (draft->state->arena.map.slots > 0 ||
-        !arena_map_find(draft->state->setup, command->name, &map, &draft->error))
-        return;
+    if (arena->map.slots > 0)
+        return text_same(map.name, arena->map.name) ||
+               REFUSE(error, MSG_ARENA_MAP_FINAL, arena->map.name);
     struct event event =
         EVENT(EVENT_ARENA_MAP_CHOSEN, .faction = command->faction, .number = map.slots);
     TEXT_SET(event.name, map.name);
     draft_emit(draft, &event);
+    return true;
 }
 
-static bool arena_check_stake(const struct state *state, const struct command *command,
-                              GError **error)
+static int32_t bettor_count(const struct state *state)
 {
+    int32_t count = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        count += state->factions[faction].arena == ARENA_IN;
+    return count;
+}
+
+static void join(struct draft *draft, int32_t faction, int64_t stake)
+{
+    const struct arena *arena = &draft->state->arena;
+    EMIT(draft, EVENT_ARENA_JOINED, .faction = faction, .credits = stake);
+    draft_pay(draft, faction, ACCOUNT_POT, stake, CAUSE_STAKE, NONE, arena->id);
+    if (bettor_count(draft->state) < 2 || board_battle(draft->state, arena->id) != NULL)
+        return;
+    struct event event = EVENT(EVENT_BATTLE_OPENED);
+    TEXT_SET(event.battle, arena->id);
+    TEXT_SET(event.name, arena->map.name);
+    draft_emit(draft, &event);
+}
+
+bool rule_stake(struct draft *draft, const struct command *command, GError **error)
+{
+    const struct state *state = draft->state;
     const struct arena *arena = &state->arena;
     if (!check_open(state, error))
         return false;
@@ -76,20 +90,13 @@ static bool arena_check_stake(const struct state *state, const struct command *c
     const int64_t balance = state->credits[command->faction];
     if (command->credits < 1 || command->credits > balance)
         return REFUSE(error, MSG_STAKE_OUT_OF_RANGE, balance);
+    join(draft, command->faction, command->credits);
     return true;
 }
 
-static int32_t bettor_count(const struct state *state)
+bool rule_follow(struct draft *draft, const struct command *command, GError **error)
 {
-    int32_t count = 0;
-    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        count += state->factions[faction].arena == ARENA_IN;
-    return count;
-}
-
-static bool arena_check_follow(const struct state *state, const struct command *command,
-                               GError **error)
-{
+    const struct state *state = draft->state;
     const struct arena *arena = &state->arena;
     const enum arena_part part = state->factions[command->faction].arena;
     const char *name = faction_name(state, command->faction);
@@ -106,24 +113,8 @@ static bool arena_check_follow(const struct state *state, const struct command *
     if (state->credits[command->faction] < arena->stake)
         return REFUSE(error, MSG_FOLLOW_TOO_DEAR, arena->stake, name,
                       state->credits[command->faction]);
+    join(draft, command->faction, arena->stake);
     return true;
-}
-
-static void arena_join(struct draft *draft, const struct command *command)
-{
-    const struct arena *arena = &draft->state->arena;
-    const enum arena_part part = draft->state->factions[command->faction].arena;
-    if (part == ARENA_IN || part == ARENA_FORFEITED)
-        return;
-    const int64_t stake = arena->stake > 0 ? arena->stake : command->credits;
-    EMIT(draft, EVENT_ARENA_JOINED, .faction = command->faction, .credits = stake);
-    draft_pay(draft, command->faction, ACCOUNT_POT, stake, CAUSE_STAKE, NONE, arena->id);
-    if (bettor_count(draft->state) < 2 || board_battle(draft->state, arena->id) != NULL)
-        return;
-    struct event event = EVENT(EVENT_BATTLE_OPENED);
-    TEXT_SET(event.battle, arena->id);
-    TEXT_SET(event.name, arena->map.name);
-    draft_emit(draft, &event);
 }
 
 static void close_arena(struct draft *draft, enum cause cause)
@@ -133,23 +124,19 @@ static void close_arena(struct draft *draft, enum cause cause)
     draft_emit(draft, &event);
 }
 
-static bool arena_check_pass(const struct state *state, const struct command *command,
-                             GError **error)
+bool rule_pass(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     if (!check_open(state, error))
         return false;
     if (state->factions[command->faction].arena == ARENA_IN)
         return REFUSE(error, MSG_PASS_AFTER_STAKE, faction_name(state, command->faction));
-    return true;
-}
-
-static void arena_pass(struct draft *draft, const struct command *command)
-{
-    if (draft->state->factions[command->faction].arena != ARENA_UNDECIDED)
-        return;
+    if (state->factions[command->faction].arena != ARENA_UNDECIDED)
+        return true;
     EMIT(draft, EVENT_ARENA_PASSED, .faction = command->faction);
-    if (command->faction == draft->state->arena.poorest)
+    if (command->faction == state->arena.poorest)
         close_arena(draft, CAUSE_NONE);
+    return true;
 }
 
 static void give_back(struct draft *draft, int32_t faction)
@@ -186,8 +173,3 @@ void arena_refund(struct draft *draft)
     }
     close_arena(draft, state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
 }
-
-const struct rule RULE_ARENA_MAP = {arena_check_map, arena_choose_map};
-const struct rule RULE_STAKE = {arena_check_stake, arena_join};
-const struct rule RULE_FOLLOW = {arena_check_follow, arena_join};
-const struct rule RULE_PASS = {arena_check_pass, arena_pass};

@@ -5,21 +5,16 @@
 #include "rules/arena.h"
 #include "rules/territory.h"
 
-static bool ally_check(const struct state *state, const struct command *command, GError **error)
-{
-    if (state->factions[command->faction].ally_count < ALLIES_MAX ||
-        roster_is_ally(state, command->faction, command->name))
-        return true;
-    return REFUSE(error, MSG_ALLY_LIMIT, ALLIES_MAX);
-}
-
-static void ally_run(struct draft *draft, const struct command *command)
+bool rule_ally(struct draft *draft, const struct command *command, GError **error)
 {
     if (roster_is_ally(draft->state, command->faction, command->name))
-        return;
+        return true;
+    if (draft->state->factions[command->faction].ally_count == ALLIES_MAX)
+        return REFUSE(error, MSG_ALLY_LIMIT, ALLIES_MAX);
     struct event event = EVENT(EVENT_ALLY_NAMED, .faction = command->faction);
     TEXT_SET(event.name, command->name);
     draft_emit(draft, &event);
+    return true;
 }
 
 static bool refuse_not_open(const struct state *state, const char *id, GError **error)
@@ -50,7 +45,7 @@ static bool check_side(const struct state *state, const char *id, const int32_t 
     return REFUSE(error, MSG_NO_SEAT_IN_BATTLE, faction_name(state, faction), id, as_all_of(sides));
 }
 
-static bool forfeit_check(const struct state *state, const struct command *command, GError **error)
+static bool check_loser(const struct state *state, const struct command *command, GError **error)
 {
     const struct battle *battle = board_battle(state, command->battle);
     if (battle == NULL)
@@ -59,42 +54,21 @@ static bool forfeit_check(const struct state *state, const struct command *comma
     return check_side(state, battle->id, lineup.seats, command->faction, error);
 }
 
-static bool concede_check(const struct state *state, const struct command *command, GError **error)
+bool rule_concede(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     const struct result *result = board_result(state, command->battle);
     if (result != NULL && result->winner != command->faction)
         return check_side(state, result->id, result->seats, command->faction, error);
-    return forfeit_check(state, command, error);
-}
-
-static void concede_run(struct draft *draft, const struct command *command)
-{
-    const struct battle *battle = board_battle(draft->state, command->battle);
-    if (battle == NULL || battle->conceded_at[command->faction] == draft->now)
-        return;
+    if (!check_loser(state, command, error))
+        return false;
+    const struct battle *battle = board_battle(state, command->battle);
+    if (battle->conceded_at[command->faction] == draft->now)
+        return true;
     struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = command->faction);
     TEXT_SET(event.battle, battle->id);
     draft_emit(draft, &event);
-}
-
-static bool find_lineup(const struct state *state, const struct battle *battle,
-                        const int32_t seats[FACTIONS_MAX], struct lineup *found)
-{
-    static const int32_t UNSPECIFIED[FACTIONS_MAX];
-    *found = battle_lineup(state, battle);
-    return memcmp(seats, UNSPECIFIED, sizeof UNSPECIFIED) == 0 ||
-           battle_had_lineup(state, battle, seats, found);
-}
-
-static bool result_check(const struct state *state, const struct command *command, GError **error)
-{
-    const struct battle *battle = board_battle(state, command->battle);
-    if (battle == NULL)
-        return refuse_not_open(state, command->battle, error);
-    struct lineup lineup;
-    if (!find_lineup(state, battle, command->seats, &lineup))
-        return REFUSE(error, MSG_SEATS_FIT_NO_LINEUP, battle->id);
-    return check_side(state, battle->id, lineup.seats, command->faction, error);
+    return true;
 }
 
 /* S15: the units that these factions had there, up to the line-up's wave. */
@@ -128,28 +102,38 @@ static void record_win(struct draft *draft, const struct battle *battle,
     }
 }
 
-static void result_run(struct draft *draft, const struct command *command)
+bool rule_result(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
+    static const int32_t UNSPECIFIED[FACTIONS_MAX];
+    const struct battle *open = board_battle(state, command->battle);
+    if (open == NULL)
+        return refuse_not_open(state, command->battle, error);
     /* A copy, since the win takes the battle out of the state. */
-    const struct battle battle = *board_battle(draft->state, command->battle);
+    const struct battle battle = *open;
     const int32_t winner = command->faction;
-    struct lineup lineup;
-    find_lineup(draft->state, &battle, command->seats, &lineup);
+    struct lineup lineup = battle_lineup(state, &battle);
+    if (memcmp(command->seats, UNSPECIFIED, sizeof UNSPECIFIED) != 0 &&
+        !battle_had_lineup(state, &battle, command->seats, &lineup))
+        return REFUSE(error, MSG_SEATS_FIT_NO_LINEUP, battle.id);
+    if (!check_side(state, battle.id, lineup.seats, winner, error))
+        return false;
     record_win(draft, &battle, &lineup, command);
     if (battle.territory == NONE) {
         arena_award(draft, winner, lineup.seats);
-        return;
+        return true;
     }
     bool lost[FACTIONS_MAX];
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
         lost[faction] = faction != winner;
     take_losses(draft, &battle, lineup.wave, lost, CAUSE_BATTLE);
-    const int32_t defender = board_capital_of(draft->state, battle.territory);
+    const int32_t defender = board_capital_of(state, battle.territory);
     if (defender != NONE && defender != winner)
         EMIT(draft, EVENT_CAPITAL_FELL, .faction = defender, .territory = battle.territory,
              .rival = winner);
     territory_give(draft, battle.territory, winner, CAUSE_BATTLE);
     territory_settle(draft, battle.territory, CAUSE_BATTLE);
+    return true;
 }
 
 /* The others still have to play. In the arena the loser's stake stays in the pot. */
@@ -171,8 +155,10 @@ static void withdraw(struct draft *draft, const struct battle *battle, int32_t l
         territory_give(draft, battle->territory, NONE, CAUSE_FORFEIT);
 }
 
-static void forfeit_run(struct draft *draft, const struct command *command)
+bool rule_forfeit(struct draft *draft, const struct command *command, GError **error)
 {
+    if (!check_loser(draft->state, command, error))
+        return false;
     const struct battle *battle = board_battle(draft->state, command->battle);
     const struct lineup lineup = battle_lineup(draft->state, battle);
     struct command result = COMMAND(COMMAND_RESULT, .cause = CAUSE_FORFEIT);
@@ -185,12 +171,7 @@ static void forfeit_run(struct draft *draft, const struct command *command)
         }
     }
     if (others == 1)
-        result_run(draft, &result);
-    else
-        withdraw(draft, battle, command->faction);
+        return rule_result(draft, &result, error);
+    withdraw(draft, battle, command->faction);
+    return true;
 }
-
-const struct rule RULE_ALLY = {ally_check, ally_run};
-const struct rule RULE_CONCEDE = {concede_check, concede_run};
-const struct rule RULE_RESULT = {result_check, result_run};
-const struct rule RULE_FORFEIT = {forfeit_check, forfeit_run};

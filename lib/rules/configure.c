@@ -69,7 +69,7 @@ bool rules_configure(const struct state *state, const struct setup *setup,
         if (!check_territory(state, &setup->territories[i], i, error))
             return false;
     struct draft draft = draft_open(state, events, now, command->post);
-    state_set_setup(draft.state, setup);
+    state_set_setup(draft.copy, setup);
     struct event changed = EVENT(EVENT_SETUP_CHANGED, .message = command->message);
     TEXT_SET(changed.text, command->text);
     draft_emit(&draft, &changed);

@@ -1,8 +1,9 @@
 /* Doubts about a result. A dispute changes nothing by itself: it waits for the GM. */
 #include "rules/rule.h"
 
-static bool contest_check(const struct state *state, const struct command *command, GError **error)
+bool rule_contest(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     const struct result *result = board_result(state, command->battle);
     const char *name = faction_name(state, command->faction);
     if (result == NULL && board_battle(state, command->battle) != NULL)
@@ -13,31 +14,37 @@ static bool contest_check(const struct state *state, const struct command *comma
         return REFUSE(error, MSG_CONTEST_WITHOUT_SEAT, name, result->id);
     if (result->contested[command->faction])
         return REFUSE(error, MSG_CONTESTED_ALREADY, name, result->id);
+    struct event event = EVENT(EVENT_DISPUTE_OPENED, .faction = command->faction);
+    TEXT_SET(event.battle, result->id);
+    TEXT_SET(event.text, command->text);
+    draft_emit(draft, &event);
     return true;
 }
 
-static void contest_run(struct draft *draft, const struct command *command)
-{
-    struct event event = EVENT(EVENT_DISPUTE_OPENED, .faction = command->faction);
-    TEXT_SET(event.battle, board_result(draft->state, command->battle)->id);
-    TEXT_SET(event.text, command->text);
-    draft_emit(draft, &event);
-}
-
-static void dispute_run(struct draft *draft, const struct command *command)
+bool rule_dispute(struct draft *draft, const struct command *command, GError **error G_GNUC_UNUSED)
 {
     if (board_is_disputed(draft->state, command->battle))
-        return;
+        return true;
     struct event event =
         EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay, .message = command->message);
     TEXT_SET(event.battle, command->battle);
     TEXT_SET(event.text, command->text);
     draft_emit(draft, &event);
+    return true;
 }
 
-static bool uphold_check(const struct state *state, const struct command *command, GError **error)
+bool rule_uphold(struct draft *draft, const struct command *command, GError **error)
 {
-    if (board_is_disputed(state, command->battle) || board_result(state, command->battle) != NULL)
+    const struct state *state = draft->state;
+    for (int32_t i = 0; i < state->dispute_count; i++) {
+        if (g_ascii_strcasecmp(state->disputes[i], command->battle) != 0)
+            continue;
+        struct event event = EVENT(EVENT_DISPUTE_CLOSED);
+        TEXT_SET(event.battle, state->disputes[i]);
+        draft_emit(draft, &event);
+        return true;
+    }
+    if (board_result(state, command->battle) != NULL)
         return true;
     if (board_battle(state, command->battle) != NULL)
         return REFUSE(error, MSG_NO_RESULT_TO_UPHOLD, command->battle) ||
@@ -46,19 +53,3 @@ static bool uphold_check(const struct state *state, const struct command *comman
                SUGGEST(error, "reject", OPERAND("replay", ""), OPTION("reason", ""));
     return REFUSE(error, MSG_NOT_DISPUTED, command->battle) || SUGGEST(error, "review");
 }
-
-static void uphold_run(struct draft *draft, const struct command *command)
-{
-    for (int32_t i = 0; i < draft->state->dispute_count; i++) {
-        if (g_ascii_strcasecmp(draft->state->disputes[i], command->battle) != 0)
-            continue;
-        struct event event = EVENT(EVENT_DISPUTE_CLOSED);
-        TEXT_SET(event.battle, draft->state->disputes[i]);
-        draft_emit(draft, &event);
-        return;
-    }
-}
-
-const struct rule RULE_CONTEST = {contest_check, contest_run};
-const struct rule RULE_DISPUTE = {NULL, dispute_run};
-const struct rule RULE_UPHOLD = {uphold_check, uphold_run};

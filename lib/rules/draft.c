@@ -2,7 +2,9 @@
 
 struct draft draft_open(const struct state *state, GArray *events, int64_t now, int64_t post)
 {
-    return (struct draft){.state = state_copy(state),
+    struct state *copy = state_copy(state);
+    return (struct draft){.state = copy,
+                          .copy = copy,
                           .events = events,
                           .first = events->len,
                           .now = now,
@@ -11,7 +13,7 @@ struct draft draft_open(const struct state *state, GArray *events, int64_t now, 
 
 bool draft_close(struct draft *draft, GError **error)
 {
-    state_free(draft->state);
+    state_free(draft->copy);
     if (draft->error == NULL)
         return true;
     g_array_set_size(draft->events, draft->first);
@@ -21,12 +23,13 @@ bool draft_close(struct draft *draft, GError **error)
 
 void draft_emit(struct draft *draft, const struct event *event)
 {
-    if (draft->error != NULL)
+    draft->has_emitted = true;
+    if (draft->copy == NULL || draft->error != NULL)
         return;
     g_array_append_vals(draft->events, event, 1);
     struct event *written = EVENT_AT(draft->events, draft->events->len - 1);
     written->post = draft->post;
-    state_apply(draft->state, written, draft->now, &draft->error);
+    state_apply(draft->copy, written, draft->now, &draft->error);
 }
 
 void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credits, enum cause cause,

@@ -7,7 +7,10 @@
 #include "message/sentences/rules.h"
 
 struct draft {
-    struct state *state;
+    const struct state *state;
+    /* The same state, which is the draft's own. NULL in a trial, which changes nothing. */
+    struct state *copy;
+    bool has_emitted;
     GArray *events;
     guint first; /* events before this one were there already */
     int64_t now;

@@ -1,17 +1,15 @@
 /* The orders that a faction could give, found with the same checks that would judge them. */
 #include "game/arena_maps.h"
 #include "rules/moves.h"
-#include "rules/purchases.h"
+#include "rules/payment.h"
 #include "rules/rules.h"
 #include "rules/territory.h"
 
-/* A purchase is judged as if purchases were open. Any other order must change something. */
+/* An order that would change nothing is not offered. */
 static void offer(GArray *orders, const struct state *state, const struct command *order)
 {
-    g_autoptr(GArray) events = events_new();
-    if (command_has(order->kind, TRAIT_PURCHASE)
-            ? RULES[order->kind]->check(state, order, NULL)
-            : rules_decide(state, order, state->phase_opened_at, events, NULL) && events->len > 0)
+    struct draft trial = {.state = state};
+    if (RULES[order->kind](&trial, order, NULL) && trial.has_emitted)
         g_array_append_vals(orders, order, 1);
 }
 
@@ -87,16 +85,18 @@ static void offer_kind(GArray *orders, const struct state *state, struct command
 /* What offer() and offer_routes() leave unchecked. */
 static bool is_open(const struct state *state, int32_t faction, enum command_kind kind)
 {
+    if (!state->factions[faction].alive || state->phase == PHASE_OVER)
+        return false;
     if (!command_has(kind, TRAIT_PURCHASE))
         return state->phase == PHASE_MOVES || COMMAND_TYPES[kind].operands != TAKES_ROUTE;
-    return (state->phase == PHASE_MOVES || state->phase == PHASE_PURCHASES) &&
-           purchase_check_means(state, faction, kind, NULL);
+    return state->phase != PHASE_BATTLES && purchase_check_bonus(state, faction, kind, NULL) &&
+           state->credits[faction] >= rules_price(state, faction, kind);
 }
 
 GArray *rules_legal_orders(const struct state *state, int32_t faction)
 {
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(struct command));
-    for (enum command_kind kind = 0; kind < COMMAND_KINDS && state->factions[faction].alive; kind++)
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++)
         if (command_has(kind, TRAIT_LISTED) && is_open(state, faction, kind))
             offer_kind(orders, state, COMMAND(kind, .faction = faction));
     return orders;

@@ -1,6 +1,7 @@
 /* Phase 1, and the bonus moves of phase 2: which army goes, and where it may. */
 #include "rules/moves.h"
 
+#include "rules/payment.h"
 #include "rules/territory.h"
 
 static bool is_repelled(const struct state *state, const struct unit *unit, int32_t territory)
@@ -142,24 +143,23 @@ static void move_army(struct draft *draft, const struct command *command, enum c
     territory_settle(draft, command->territory, cause);
 }
 
-static bool march_check(const struct state *state, const struct command *command, GError **error)
+bool rule_move(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     if (state->phase != PHASE_MOVES)
         return REFUSE(error, MSG_MOVES_ARE_CLOSED, state->turn);
-    return check_move(state, command, error);
-}
-
-static void march_run(struct draft *draft, const struct command *command)
-{
+    if (!check_move(state, command, error))
+        return false;
     move_army(draft, command, CAUSE_MARCH);
+    return true;
 }
 
-static void bonus_move_run(struct draft *draft, const struct command *command)
+bool rule_bonus_move(struct draft *draft, const struct command *command, GError **error)
 {
+    if (!check_move(draft->state, command, error) || !purchase_pay(draft, command, error))
+        return false;
     const enum cause cause = COMMAND_TYPES[command->kind].cause;
     EMIT(draft, EVENT_BONUS_USED, .faction = command->faction, .cause = cause);
     move_army(draft, command, cause);
+    return true;
 }
-
-const struct rule RULE_MOVE = {march_check, march_run};
-const struct rule RULE_BONUS_MOVE = {check_move, bonus_move_run};

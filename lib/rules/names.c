@@ -20,12 +20,6 @@ static bool is_taken(const struct state *state, const char *name)
            has_alias(state->aliases, state->alias_count, name);
 }
 
-static bool is_one_person(const struct state *state, const struct command *command)
-{
-    return text_same(roster_real_name(state, command->name),
-                     roster_real_name(state, command->text));
-}
-
 static bool is_known(const struct state *state, const char *name)
 {
     bool known = is_taken(state, name);
@@ -44,11 +38,12 @@ static bool refuse_strangers(const struct state *state, const struct command *co
                   as_one_of(commanders));
 }
 
-static bool alias_check(const struct state *state, const struct command *command, GError **error)
+bool rule_alias(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     if (command->name[0] == '\0' || command->text[0] == '\0' || strlen(command->text) >= NAME_BYTES)
         return REFUSE(error, MSG_ALIAS_NAME_LENGTH, NAME_BYTES - 1);
-    if (is_one_person(state, command))
+    if (text_same(roster_real_name(state, command->name), roster_real_name(state, command->text)))
         return true;
     if (!is_known(state, command->name) && !is_known(state, command->text))
         return refuse_strangers(state, command, error);
@@ -57,21 +52,14 @@ static bool alias_check(const struct state *state, const struct command *command
                SUGGEST(error, "unalias", OPERAND("other", ""));
     if (state->alias_count == ALIASES_MAX)
         return REFUSE(error, MSG_ALIAS_LIMIT, ALIASES_MAX);
-    return true;
-}
-
-static void alias_run(struct draft *draft, const struct command *command)
-{
-    if (is_one_person(draft->state, command))
-        return;
-    const bool swapped =
-        is_taken(draft->state, command->text) || !is_known(draft->state, command->name);
-    const char *known = roster_real_name(draft->state, swapped ? command->text : command->name);
-    roster_faction_of(draft->state, known, &known);
+    const bool swapped = is_taken(state, command->text) || !is_known(state, command->name);
+    const char *known = roster_real_name(state, swapped ? command->text : command->name);
+    roster_faction_of(state, known, &known);
     struct event event = EVENT(EVENT_ALIAS_TAUGHT);
     TEXT_SET(event.name, known);
     TEXT_SET(event.text, swapped ? command->name : command->text);
     draft_emit(draft, &event);
+    return true;
 }
 
 static const struct alias *find_alias(const struct state *state, const char *other)
@@ -82,44 +70,33 @@ static const struct alias *find_alias(const struct state *state, const char *oth
     return NULL;
 }
 
-static bool unalias_check(const struct state *state, const struct command *command, GError **error)
+bool rule_unalias(struct draft *draft, const struct command *command, GError **error)
 {
-    return find_alias(state, command->text) != NULL ||
-           REFUSE(error, MSG_NOT_AN_ALIAS, command->text) || SUGGEST(error, "reconfigure");
-}
-
-static void unalias_run(struct draft *draft, const struct command *command)
-{
-    const struct alias *alias = find_alias(draft->state, command->text);
+    const struct state *state = draft->state;
+    const struct alias *alias = find_alias(state, command->text);
+    if (alias == NULL)
+        return REFUSE(error, MSG_NOT_AN_ALIAS, command->text) || SUGGEST(error, "reconfigure");
     struct event event = EVENT(EVENT_ALIAS_FORGOTTEN);
     TEXT_SET(event.name, alias->name);
     TEXT_SET(event.text, alias->other);
     draft_emit(draft, &event);
+    return true;
 }
 
-static bool commander_check(const struct state *state, const struct command *command,
-                            GError **error)
+bool rule_commander(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     const char *name = command->name[0] != '\0'
                            ? command->name
                            : state->setup->factions[command->faction].commander;
     const int32_t served = roster_faction_of(state, name, NULL);
-    if (served == NONE || served == command->faction)
-        return true;
-    return REFUSE(error, MSG_COMMANDER_OF_ANOTHER, name, faction_name(state, served));
-}
-
-static void commander_run(struct draft *draft, const struct command *command)
-{
-    const struct state *state = draft->state;
+    if (served != NONE && served != command->faction)
+        return REFUSE(error, MSG_COMMANDER_OF_ANOTHER, name, faction_name(state, served));
     if (strcmp(command->name, state_commander(state, command->faction)) == 0 ||
         strcmp(command->name, state->factions[command->faction].commander) == 0)
-        return;
+        return true;
     struct event event = EVENT(EVENT_COMMANDER_NAMED, .faction = command->faction);
     TEXT_SET(event.name, command->name);
     draft_emit(draft, &event);
+    return true;
 }
-
-const struct rule RULE_ALIAS = {alias_check, alias_run};
-const struct rule RULE_UNALIAS = {unalias_check, unalias_run};
-const struct rule RULE_COMMANDER = {commander_check, commander_run};

@@ -1,20 +1,21 @@
 /* R5 and R6: the armies and garrisons that a faction buys. */
-#include "rules/rule.h"
+#include "rules/payment.h"
 #include "rules/territory.h"
 
-static bool army_check(const struct state *state, const struct command *command, GError **error)
+bool rule_army(struct draft *draft, const struct command *command, GError **error)
 {
-    return territory_check_capital_room(state, command->faction, error);
+    const struct state *state = draft->state;
+    if (!territory_check_capital_room(state, command->faction, error) ||
+        !purchase_pay(draft, command, error))
+        return false;
+    draft_raise_unit(draft, command->faction, command_place(state->setup, command), UNIT_ARMY,
+                     CAUSE_ARMY);
+    return true;
 }
 
-static void army_run(struct draft *draft, const struct command *command)
+bool rule_garrison(struct draft *draft, const struct command *command, GError **error)
 {
-    draft_raise_unit(draft, command->faction, command_place(draft->state->setup, command),
-                     UNIT_ARMY, CAUSE_ARMY);
-}
-
-static bool garrison_check(const struct state *state, const struct command *command, GError **error)
-{
+    const struct state *state = draft->state;
     const int32_t faction = command->faction;
     const char *where = territory_name(state, command->territory);
     if (!territory_check_open(state, command->territory, error))
@@ -28,13 +29,9 @@ static bool garrison_check(const struct state *state, const struct command *comm
     const int32_t territories = board_territory_count(state, faction);
     if (board_count(state, faction, NONE, UNIT_GARRISON) >= territories)
         return REFUSE(error, MSG_GARRISONS_EXCEED_LAND, faction_name(state, faction), territories);
-    return territory_check_room(state, faction, command->territory, error);
-}
-
-static void garrison_run(struct draft *draft, const struct command *command)
-{
+    if (!territory_check_room(state, faction, command->territory, error) ||
+        !purchase_pay(draft, command, error))
+        return false;
     draft_raise_unit(draft, command->faction, command->territory, UNIT_GARRISON, CAUSE_GARRISON);
+    return true;
 }
-
-const struct rule RULE_ARMY = {army_check, army_run};
-const struct rule RULE_GARRISON = {garrison_check, garrison_run};

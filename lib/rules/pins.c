@@ -16,39 +16,32 @@ static bool suggest_accept(GError **error)
     return SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("reason", ""));
 }
 
-static bool pin_check(const struct state *state, const struct command *command, GError **error)
+bool rule_pin(struct draft *draft, const struct command *command, GError **error)
 {
+    const struct state *state = draft->state;
     const struct pin *pin = find_pin(state, command->text);
-    if (pin != NULL && !text_same(pin->map, command->name))
-        return REFUSE(error, MSG_PINNED_AS_ANOTHER, pin->map, command->name) ||
+    if (pin != NULL)
+        return text_same(pin->map, command->name) ||
+               REFUSE(error, MSG_PINNED_AS_ANOTHER, pin->map, command->name) ||
                suggest_accept(error);
-    if (pin == NULL && state->pin_count == PINS_MAX)
+    if (state->pin_count == PINS_MAX)
         return REFUSE(error, MSG_PIN_LIMIT, PINS_MAX) || suggest_accept(error);
-    return true;
-}
-
-static void pin_run(struct draft *draft, const struct command *command)
-{
-    if (find_pin(draft->state, command->text) != NULL)
-        return;
     struct event event = EVENT(EVENT_MAP_PINNED);
     TEXT_SET(event.name, command->name);
     TEXT_SET(event.digest, command->text);
     draft_emit(draft, &event);
+    return true;
 }
 
-static bool unpin_check(const struct state *state, const struct command *command, GError **error)
+bool rule_unpin(struct draft *draft, const struct command *command, GError **error)
 {
-    return find_pin(state, command->text) != NULL || REFUSE(error, MSG_NOT_PINNED);
-}
-
-static void unpin_run(struct draft *draft, const struct command *command)
-{
+    const struct state *state = draft->state;
+    const struct pin *pin = find_pin(state, command->text);
+    if (pin == NULL)
+        return REFUSE(error, MSG_NOT_PINNED);
     struct event event = EVENT(EVENT_MAP_UNPINNED);
-    TEXT_SET(event.name, find_pin(draft->state, command->text)->map);
+    TEXT_SET(event.name, pin->map);
     TEXT_SET(event.digest, command->text);
     draft_emit(draft, &event);
+    return true;
 }
-
-const struct rule RULE_PIN = {pin_check, pin_run};
-const struct rule RULE_UNPIN = {unpin_check, unpin_run};

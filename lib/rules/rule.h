@@ -3,16 +3,10 @@
 
 #include "rules/draft.h"
 
-/* A purchase's rule leaves the phase, the bonus and the price to purchases.c. */
-struct rule {
-    /* Only looks. NULL if the command's traits say all. */
-    bool (*check)(const struct state *state, const struct command *command, GError **error);
-    /* Emits, once the check has passed. */
-    void (*run)(struct draft *draft, const struct command *command);
-};
+/* Refuses before it emits anything. Emits nothing for what already holds. */
+typedef bool rule_fn(struct draft *draft, const struct command *command, GError **error);
 
-#define ROW(kind, code, name, ...) extern const struct rule name;
+#define ROW(kind, code, rule, ...) rule_fn rule;
 #include "game/command_table.h"
 
-/* By kind of command. */
-extern const struct rule *const RULES[];
+extern rule_fn *const RULES[];

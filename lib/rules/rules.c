@@ -32,13 +32,11 @@ static bool check_traits(const struct state *state, const struct command *comman
 bool rules_decide(const struct state *state, const struct command *command, int64_t now,
                   GArray *events, GError **error)
 {
-    const struct rule *rule =
-        command_has(command->kind, TRAIT_PURCHASE) ? &RULE_PURCHASE : RULES[command->kind];
-    g_assert(rule->run != NULL);
-    if (!check_traits(state, command, error) ||
-        (rule->check != NULL && !rule->check(state, command, error)))
+    if (!check_traits(state, command, error))
         return false;
+    rule_fn *rule =
+        command_has(command->kind, TRAIT_PURCHASE) ? rule_purchase : RULES[command->kind];
     struct draft draft = draft_open(state, events, now, command->post);
-    rule->run(&draft, command);
+    rule(&draft, command, &draft.error);
     return draft_close(&draft, error);
 }

@@ -1,5 +1,6 @@
 #include "rules/shield.h"
 
+#include "rules/payment.h"
 #include "rules/territory.h"
 
 static const struct unit *last_intruder(const struct state *state, int32_t faction,
@@ -47,8 +48,10 @@ static bool shield_check(const struct state *state, const struct command *comman
     return true;
 }
 
-static void shield_run(struct draft *draft, const struct command *command)
+bool rule_shield(struct draft *draft, const struct command *command, GError **error)
 {
+    if (!shield_check(draft->state, command, error) || !purchase_pay(draft, command, error))
+        return false;
     const int32_t territory = command->territory;
     const struct unit intruder = *last_intruder(draft->state, command->faction, territory);
     EMIT(draft, EVENT_BONUS_USED, .faction = command->faction, .cause = CAUSE_SHIELD,
@@ -59,13 +62,16 @@ static void shield_run(struct draft *draft, const struct command *command)
         territory_occupant(draft->state, territory) == NONE)
         territory_give(draft, territory, command->faction, CAUSE_SHIELD);
     territory_settle(draft, intruder.came_from, CAUSE_SHIELD);
+    return true;
 }
 
-static void shield_set_auto(struct draft *draft, const struct command *command)
+bool rule_shield_auto(struct draft *draft, const struct command *command,
+                      GError **error G_GNUC_UNUSED)
 {
     const bool wanted = command->kind == COMMAND_SHIELD_AUTO;
     if (draft->state->factions[command->faction].shield_auto != wanted)
         EMIT(draft, EVENT_SHIELD_AUTO_SET, .faction = command->faction, .flag = wanted);
+    return true;
 }
 
 /* What a standing order guards first: a shield that works before one that does not, then the
@@ -101,6 +107,3 @@ int32_t shield_auto_target(const struct state *state, int32_t faction)
     }
     return target;
 }
-
-const struct rule RULE_SHIELD = {shield_check, shield_run};
-const struct rule RULE_SHIELD_AUTO = {NULL, shield_set_auto};

@@ -5,32 +5,36 @@
 #include "rules/shield.h"
 #include "rules/territory.h"
 
-static void done_run(struct draft *draft, const struct command *command)
+bool rule_done(struct draft *draft, const struct command *command, GError **error G_GNUC_UNUSED)
 {
     if (!draft->state->factions[command->faction].done)
         EMIT(draft, EVENT_PHASE_DONE, .faction = command->faction);
+    return true;
 }
 
-static void extend_run(struct draft *draft, const struct command *command)
+bool rule_extend(struct draft *draft, const struct command *command, GError **error)
 {
     if (command->until <= draft->now)
-        REFUSE(&draft->error, MSG_DEADLINE_PAST,
-               as_time(command->until, draft->state->setup->timezone));
-    else if (command->until != draft->state->extended_until)
+        return REFUSE(error, MSG_DEADLINE_PAST,
+                      as_time(command->until, draft->state->setup->timezone));
+    if (command->until != draft->state->extended_until)
         EMIT(draft, EVENT_DEADLINE_SET, .until = command->until);
+    return true;
 }
 
-static void pause_run(struct draft *draft, const struct command *command)
+bool rule_pause(struct draft *draft, const struct command *command, GError **error G_GNUC_UNUSED)
 {
     const bool wanted = command->kind == COMMAND_PAUSE;
     if (draft->state->paused != wanted)
         EMIT(draft, wanted ? EVENT_PAUSED : EVENT_RESUMED);
+    return true;
 }
 
-static void rebuild_run(struct draft *draft, const struct command *command)
+bool rule_rebuild(struct draft *draft, const struct command *command, GError **error G_GNUC_UNUSED)
 {
     if (!draft->state->factions[command->faction].wants_rebuild)
         EMIT(draft, EVENT_REBUILD_ASKED, .faction = command->faction);
+    return true;
 }
 
 /* R16, S8 and S28. Returns whether the faction took an army in place of its income. */
@@ -117,7 +121,8 @@ static void run_auto_shields(struct draft *draft)
     }
 }
 
-static void advance_run(struct draft *draft, const struct command *command G_GNUC_UNUSED)
+bool rule_advance(struct draft *draft, const struct command *command G_GNUC_UNUSED,
+                  GError **error G_GNUC_UNUSED)
 {
     switch (draft->state->phase) {
     case PHASE_MOVES:
@@ -135,10 +140,5 @@ static void advance_run(struct draft *draft, const struct command *command G_GNU
     case PHASE_OVER:
         break;
     }
+    return true;
 }
-
-const struct rule RULE_DONE = {NULL, done_run};
-const struct rule RULE_EXTEND = {NULL, extend_run};
-const struct rule RULE_PAUSE = {NULL, pause_run};
-const struct rule RULE_REBUILD = {NULL, rebuild_run};
-const struct rule RULE_ADVANCE = {NULL, advance_run};
