@@ -71,15 +71,23 @@ static const char *any_battle(GRand *dice, const struct state *state)
                : "T0-nowhere";
 }
 
+static enum command_kind any_order(GRand *dice)
+{
+    g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(enum command_kind));
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++)
+        if (command_has(kind, TRAIT_ORDER))
+            g_array_append_val(kinds, kind);
+    return g_array_index(kinds, enum command_kind, ROLL(0, (int)kinds->len - 1));
+}
+
 struct command war_game_wild_order(GRand *dice, const struct state *state, int32_t faction)
 {
     static const char *const NAMES[] = {"(3)Pit", "crater", "(4)Lost Temple", "Nobody"};
-    const enum command_kind kind = (enum command_kind)ROLL(COMMAND_MOVE, COMMAND_DONE);
-    struct command order = COMMAND(kind, .faction = faction);
-    const bool moves = kind == COMMAND_MOVE || kind == COMMAND_SPACEPORT || kind == COMMAND_XELNAGA;
-    if (moves)
+    struct command order = COMMAND(any_order(dice), .faction = faction);
+    const enum operands operands = COMMAND_TYPES[order.kind].operands;
+    if (operands == TAKES_ROUTE)
         order.from = any_territory(dice, state);
-    if (moves || kind == COMMAND_GARRISON || kind == COMMAND_SHIELD)
+    if (operands == TAKES_ROUTE || operands == TAKES_TERRITORY)
         order.territory = any_territory(dice, state);
     order.credits = ROLL(0, 12);
     TEXT_SET(order.name, NAMES[ROLL(0, (int)G_N_ELEMENTS(NAMES) - 1)]);
@@ -120,7 +128,9 @@ struct command war_game_sound_order(GRand *dice, const struct state *state, cons
 
 struct command war_game_ruling(GRand *dice, const struct state *state)
 {
-    struct command ruling = COMMAND((enum command_kind)ROLL(COMMAND_ADJUST, COMMAND_GIVE));
+    static const enum command_kind KINDS[] = {COMMAND_ADJUST, COMMAND_PLACE, COMMAND_REMOVE,
+                                              COMMAND_GIVE};
+    struct command ruling = COMMAND(KINDS[ROLL(0, (int)G_N_ELEMENTS(KINDS) - 1)]);
     ruling.faction = ROLL(ruling.kind == COMMAND_GIVE ? NONE : 0, state->setup->faction_count - 1);
     ruling.territory = any_territory(dice, state);
     ruling.unit_kind = (enum unit_kind)ROLL(UNIT_ARMY, UNIT_GARRISON);

@@ -7,6 +7,7 @@
 #include "game/board.h"
 #include "game/official_maps.h"
 #include "game/roster.h"
+#include "message/refusal.h"
 #include "orders/order.h"
 #include "rules/rules.h"
 
@@ -238,6 +239,61 @@ static void test_official_maps_are_in_the_folders_of_the_game(void **fixture G_G
     assert_int_equal(barred, 39);
 }
 
+static void test_each_order_is_whole_and_in_the_manual(void **fixture G_GNUC_UNUSED)
+{
+    g_autofree char *manual = NULL;
+    assert_true(g_file_get_contents(SOURCE_DIR "/docs/orders.md", &manual, NULL, NULL));
+    g_autoptr(State) state = begin("");
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++) {
+        const struct command_type *type = &COMMAND_TYPES[kind];
+        assert_int_equal(command_has(kind, TRAIT_ORDER), type->words[0] != NULL);
+        if (!command_has(kind, TRAIT_ORDER))
+            continue;
+        assert_non_null(type->effect);
+        assert_true(type->operands != TAKES_ROUTE || type->label != NULL);
+        assert_true(!command_has(kind, TRAIT_PURCHASE) ||
+                    (type->label != NULL && type->citation != NULL && type->cause != CAUSE_NONE));
+        assert_contains(manual, type->words[LANGUAGE_ENGLISH]);
+        assert_contains(manual, type->words[LANGUAGE_FRENCH]);
+        /* No other order has taken one of its words. */
+        for (size_t i = 0; i < G_N_ELEMENTS(type->words) && type->words[i] != NULL; i++) {
+            struct command read;
+            assert_int_equal(order_parse(state, ZERG, type->words[i], &read, NULL),
+                             type->operands == TAKES_NOTHING);
+            assert_int_equal(read.kind, kind);
+        }
+    }
+}
+
+static void test_an_order_that_waited_is_refused_by_a_code(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(State) state = begin("armies: {terran: [korhal], zerg: [char]}");
+    carry_out(state, &COMMAND(COMMAND_ARMY, .faction = ZERG));
+    carry_out(state, &COMMAND(COMMAND_REBUILD, .faction = ZERG));
+    static const char *const CODES[] = {"too_few_credits", NULL, "rebuild_has_army"};
+    for (size_t phase = 0; phase < G_N_ELEMENTS(CODES); phase++) {
+        g_autoptr(GArray) events = events_new();
+        assert_true(rules_decide(state, &COMMAND(COMMAND_ADVANCE), NOW, events, NULL));
+        apply_all(state, events);
+        const struct event *refused = events_find(events, EVENT_ORDER_REFUSED);
+        assert_int_equal(refused != NULL, CODES[phase] != NULL);
+        if (refused != NULL)
+            assert_string_equal(refused->message.sentence->code, CODES[phase]);
+    }
+}
+
+static void test_a_refusal_leaves_the_command_to_its_remedy(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(State) state = begin("");
+    g_autoptr(GArray) events = events_new();
+    g_autoptr(GError) error = NULL;
+    assert_false(
+        rules_decide(state, &COMMAND(COMMAND_UPHOLD, .battle = "T9-isle"), NOW, events, &error));
+    assert_null(strstr(error->message, "bwledger"));
+    assert_string_equal(error_details(error)->message.sentence->code, "not_disputed");
+    assert_string_equal(error_details(error)->remedies[0].action, "review");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +305,9 @@ int main(void)
         cmocka_unit_test(test_commands_out_of_bounds_are_refused),
         cmocka_unit_test(test_legal_orders_follow_the_phase),
         cmocka_unit_test(test_official_maps_are_in_the_folders_of_the_game),
+        cmocka_unit_test(test_each_order_is_whole_and_in_the_manual),
+        cmocka_unit_test(test_an_order_that_waited_is_refused_by_a_code),
+        cmocka_unit_test(test_a_refusal_leaves_the_command_to_its_remedy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,7 +164,8 @@ static void give_order(struct game *game, int32_t faction)
     }
     const struct command order = war_game_wild_order(game->dice, state, faction);
     const bool acts_at_once =
-        order.kind == COMMAND_MOVE || (order.kind <= COMMAND_SHIELD && state->phase != PHASE_MOVES);
+        order.kind == COMMAND_MOVE ||
+        (command_has(order.kind, TRAIT_PURCHASE) && state->phase != PHASE_MOVES);
     const bool accepted = step(game, &order);
     require(game, !acts_at_once || accepted == is_listed(legal, &order));
 }
