@@ -1,4 +1,4 @@
-/* The installed API. Its opaque types are the library's own structs under other names. */
+/* The installed API. Its replays and errors are the library's own structs under other names. */
 #include <bwledger/bwledger.h>
 
 #include <errno.h>
@@ -11,6 +11,11 @@
 G_STATIC_ASSERT(BWL_UNKNOWN == (int)GRADE_UNKNOWN && BWL_LIKELY == (int)GRADE_LIKELY &&
                 BWL_CLEAR == (int)GRADE_CLEAR);
 
+struct bwl_verdict {
+    struct verdict *ruling;
+    GPtrArray *sentences; /* the evidence in words */
+};
+
 static const struct replay *facts(const bwl_replay *replay)
 {
     return (const struct replay *)replay;
@@ -18,7 +23,7 @@ static const struct replay *facts(const bwl_replay *replay)
 
 static const struct verdict *ruling(const bwl_verdict *verdict)
 {
-    return (const struct verdict *)verdict;
+    return verdict->ruling;
 }
 
 const char *bwl_version(void)
@@ -180,12 +185,24 @@ bwl_verdict *bwl_verdict_judge(bwl_replay *const *copies, size_t count)
             return NULL;
         g_ptr_array_add(all, copies[i]);
     }
-    return count > 0 ? (bwl_verdict *)verdict_judge(all, NULL) : NULL;
+    if (count == 0)
+        return NULL;
+    bwl_verdict *verdict = g_new(bwl_verdict, 1);
+    *verdict = (bwl_verdict){verdict_judge(all, NULL), g_ptr_array_new_with_free_func(g_free)};
+    const GArray *evidence = verdict->ruling->evidence;
+    for (guint i = 0; i < evidence->len; i++)
+        g_ptr_array_add(verdict->sentences,
+                        message_words(&g_array_index(evidence, struct evidence, i).message));
+    return verdict;
 }
 
 void bwl_verdict_free(bwl_verdict *verdict)
 {
-    verdict_free((struct verdict *)verdict);
+    if (verdict == NULL)
+        return;
+    verdict_free(verdict->ruling);
+    g_ptr_array_unref(verdict->sentences);
+    g_free(verdict);
 }
 
 enum bwl_grade bwl_verdict_grade(const bwl_verdict *verdict)
@@ -216,6 +233,5 @@ const char *bwl_verdict_evidence_code(const bwl_verdict *verdict, size_t index)
 
 const char *bwl_verdict_evidence_text(const bwl_verdict *verdict, size_t index)
 {
-    const GArray *evidence = ruling(verdict)->evidence;
-    return index < evidence->len ? g_array_index(evidence, struct evidence, index).text : NULL;
+    return index < verdict->sentences->len ? verdict->sentences->pdata[index] : NULL;
 }

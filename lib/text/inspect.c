@@ -1,165 +1,51 @@
 #include "text/inspect.h"
 
-#include <string.h>
-
-#include "base/i18n.h"
-#include "base/text.h"
 #include "base/when.h"
+#include "message/sentences/evidence.h"
+#include "text/writer.h"
 
 enum {
     CHART_COLUMNS = 48,
     CLOSING_CHAT_LINES = 8,
 };
 
-static json_t *slots_json(unsigned slots)
-{
-    json_t *list = json_array();
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
-        if (slots_have(slots, slot))
-            json_array_append_new(list, json_integer(slot));
-    }
-    return list;
-}
-
-/* For a slot or a frame, where -1 means none. */
-static json_t *number_or_null(int64_t number)
-{
-    return number >= 0 ? json_integer(number) : json_null();
-}
-
-static json_t *any_bytes_json(const char *bytes)
-{
-    g_autofree char *valid = g_utf8_make_valid(bytes, -1);
-    return json_string(valid);
-}
-
-static json_t *verdict_json(const struct verdict *verdict)
-{
-    json_t *sides = json_array();
-    for (int32_t i = 0; i < verdict->side_count; i++)
-        json_array_append_new(sides, slots_json(verdict->sides[i]));
-    json_t *evidence = json_array();
-    for (guint i = 0; i < verdict->evidence->len; i++) {
-        const struct evidence *item = &g_array_index(verdict->evidence, struct evidence, i);
-        json_array_append_new(evidence, json_pack("{ss ss so sb}", "code", item->code, "text",
-                                                  item->text, "frame", number_or_null(item->frame),
-                                                  "doubt", item->doubt));
-    }
-    return json_pack("{ss so so so}", "grade", grade_code(verdict->grade), "sides", sides,
-                     "winners", slots_json(verdict->winners), "evidence", evidence);
-}
-
-static json_t *players_json(const struct replay *replay, const struct verdict *verdict)
-{
-    json_t *players = json_array();
-    for (int32_t i = 0; i < replay->player_count; i++) {
-        const struct replay_player *player = &replay->players[i];
-        json_array_append_new(
-            players,
-            json_pack("{si ss ss sb si so sb sb}", "slot", player->slot, "name", player->name,
-                      "race", replay_race_code(player->race), "computer", player->computer, "team",
-                      player->team, "left_at", number_or_null(player->left_at), "dropped",
-                      player->dropped, "watcher", slots_have(verdict->watchers, player->slot)));
-    }
-    return players;
-}
-
-static guint first_of_last(const GArray *chat, unsigned lines)
-{
-    return chat->len - MIN(chat->len, lines);
-}
-
-json_t *inspect_chat_json(const struct replay *replay, unsigned last_lines)
-{
-    json_t *lines = json_array();
-    for (guint i = first_of_last(replay->chat, last_lines); i < replay->chat->len; i++) {
-        const struct replay_chat *line = &g_array_index(replay->chat, struct replay_chat, i);
-        json_array_append_new(lines,
-                              json_pack("{sI so ss}", "frame", (json_int_t)line->frame, "slot",
-                                        number_or_null(line->sender), "text", line->text));
-    }
-    return lines;
-}
-
-static json_t *alliances_json(const struct replay *replay)
-{
-    json_t *changes = json_array();
-    for (guint i = 0; i < replay->alliances->len; i++) {
-        const struct replay_alliance *change =
-            &g_array_index(replay->alliances, struct replay_alliance, i);
-        json_array_append_new(changes,
-                              json_pack("{sI si so}", "frame", (json_int_t)change->frame, "slot",
-                                        change->slot, "allies", slots_json(change->allies)));
-    }
-    return changes;
-}
-
-json_t *inspect_json(const char *file, const struct replay *replay, const struct verdict *verdict)
-{
-    return json_pack("{so ss sI sI si sI s{ss si ss} so so so so so}", "file", any_bytes_json(file),
-                     "format", replay_format_code(replay->format), "start_time",
-                     (json_int_t)replay->start_time, "frames", (json_int_t)replay->frames,
-                     "game_type", replay->game_type, "commands", (json_int_t)replay->command_count,
-                     "map", "title", replay->map_title, "slots", replay->map_slots, "sha256",
-                     replay->map_sha256, "players", players_json(replay, verdict), "saver",
-                     number_or_null(replay->saver), "verdict", verdict_json(verdict), "alliances",
-                     alliances_json(replay), "chat", inspect_chat_json(replay, REPLAY_CHAT_MAX));
-}
-
-static const char *error_code(const GError *error)
+const char *inspect_error_code(const GError *error)
 {
     return replay_error_code(error->domain == REPLAY_ERROR ? (enum replay_error)error->code
                                                            : REPLAY_UNREADABLE);
 }
 
-json_t *inspect_error_json(const char *file, const GError *error)
+void inspect_error_describe(struct document *document, const char *file, const GError *error)
 {
-    return json_pack("{so s{ss so}}", "file", any_bytes_json(file), "error", "code",
-                     error_code(error), "text", any_bytes_json(error->message));
+    document_heading(document, "%s", file);
+    document_line(document, TONE_BAD, "%s [%s]", error->message, inspect_error_code(error));
 }
 
-char *inspect_error_text(const char *file, const GError *error)
-{
-    g_autofree char *name = text_line(file);
-    g_autofree char *cause = text_line(error->message);
-    return g_strdup_printf("%s\n  %s [%s]\n", name, cause, error_code(error));
-}
-
-static void append_padded(GString *out, const char *text, size_t width)
-{
-    g_string_append_printf(out, "  %s%*s", text, (int)(width - MIN(width, text_width(text))), "");
-}
-
-static size_t widest_name(const struct replay *replay)
-{
-    size_t width = 0;
-    for (int32_t i = 0; i < replay->player_count; i++)
-        width = MAX(width, text_width(replay->players[i].name));
-    return width;
-}
-
-static char *role_text(const struct verdict *verdict, const struct replay_player *player)
+static void role_describe(struct document *document, const struct verdict *verdict,
+                          const struct replay_player *player)
 {
     for (int32_t i = 0; i < verdict->side_count; i++) {
-        if (slots_have(verdict->sides[i], player->slot))
-            return g_strdup_printf(player->computer ? _("side %d, computer") : _("side %d"), i + 1);
+        if (slots_have(verdict->sides[i], player->slot)) {
+            document_cell(document, TONE_PLAIN,
+                          player->computer ? _("side %d, computer") : _("side %d"), i + 1);
+            return;
+        }
     }
-    return g_strdup(_("watcher"));
+    document_text(document, _("watcher"));
 }
 
-char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict)
+static void seats_describe(struct document *document, const struct replay *replay,
+                           const struct verdict *verdict)
 {
     static const char *const races[] = {"Zerg", "Terran", "Protoss", "?"};
-    GString *out = g_string_new(NULL);
+    document_table(document, "rlll", NULL);
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *player = &replay->players[i];
-        g_autofree char *role = role_text(verdict, player);
-        g_string_append_printf(out, "  %d", player->slot);
-        append_padded(out, player->name, widest_name(replay));
-        append_padded(out, races[MIN(player->race, G_N_ELEMENTS(races) - 1)], strlen("Protoss"));
-        g_string_append_printf(out, "  %s\n", role);
+        document_number(document, player->slot);
+        document_text(document, player->name);
+        document_text(document, races[MIN(player->race, G_N_ELEMENTS(races) - 1)]);
+        role_describe(document, verdict, player);
     }
-    return g_string_free(out, FALSE);
 }
 
 static uint32_t column_actions(const struct replay_player *player, uint32_t column, uint32_t span)
@@ -170,7 +56,7 @@ static uint32_t column_actions(const struct replay_player *player, uint32_t colu
     return actions;
 }
 
-char *inspect_timeline_text(const struct replay *replay)
+static void activity_describe(struct document *document, const struct replay *replay)
 {
     static const char *const bars[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
     const uint32_t buckets = replay->frames / replay->bucket_frames + 1;
@@ -181,50 +67,60 @@ char *inspect_timeline_text(const struct replay *replay)
         for (uint32_t column = 0; column < columns; column++)
             peak = MAX(peak, column_actions(&replay->players[i], column, span));
     }
-    GString *out = g_string_new(NULL);
+    document_table(document, "ll", NULL);
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *player = &replay->players[i];
         if (player->computer)
             continue;
-        append_padded(out, player->name, widest_name(replay));
-        g_string_append(out, "  |");
+        g_autoptr(GString) chart = g_string_new(NULL);
         for (uint32_t column = 0; column < columns; column++) {
             const size_t actions = column_actions(player, column, span);
-            g_string_append(out, bars[(actions * (G_N_ELEMENTS(bars) - 1) + peak - 1) / peak]);
+            g_string_append(chart, bars[(actions * (G_N_ELEMENTS(bars) - 1) + peak - 1) / peak]);
         }
-        g_string_append(out, "|");
-        if (player->left_at != REPLAY_NEVER) {
-            g_string_append_c(out, ' ');
-            g_string_append_printf(out, player->dropped ? _("dropped at %s") : _("left at %s"),
-                                   replay_clock(replay, player->left_at).text);
-        }
-        g_string_append_c(out, '\n');
+        document_text(document, player->name);
+        document_cell(document, TONE_PLAIN, "|%s|", chart->str);
+        if (player->left_at != REPLAY_NEVER)
+            document_words(document, TONE_PLAIN,
+                           player->dropped ? _("dropped at %s") : _("left at %s"),
+                           replay_clock(replay, player->left_at).text);
     }
-    return g_string_free(out, FALSE);
 }
 
-char *inspect_evidence_text(const struct verdict *verdict)
+void evidence_describe(struct document *document, const struct verdict *verdict)
 {
-    GString *out = g_string_new(NULL);
     for (guint i = 0; i < verdict->evidence->len; i++) {
         const struct evidence *item = &g_array_index(verdict->evidence, struct evidence, i);
-        g_string_append_printf(out, "  %c %s\n", item->doubt ? '?' : '-', item->text);
+        g_autofree char *words = message_words(&item->message);
+        document_line(document, item->doubt ? TONE_WARNING : TONE_PLAIN, "%c %s",
+                      item->doubt ? '?' : '-', words);
     }
-    return g_string_free(out, FALSE);
 }
 
-char *inspect_chat_text(const struct replay *replay, unsigned last_lines)
+static void chat_describe(struct document *document, const struct replay *replay,
+                          unsigned last_lines)
 {
-    GString *out = g_string_new(NULL);
-    for (guint i = first_of_last(replay->chat, last_lines); i < replay->chat->len; i++) {
-        const struct replay_chat *line = &g_array_index(replay->chat, struct replay_chat, i);
+    const GArray *chat = replay->chat;
+    for (guint i = chat->len - MIN(chat->len, last_lines); i < chat->len; i++) {
+        const struct replay_chat *line = &g_array_index(chat, struct replay_chat, i);
         g_autofree char *speaker = line->sender != REPLAY_NOBODY
                                        ? slots_names(replay, slot_bit(line->sender))
                                        : g_strdup(_("(observer)"));
-        g_string_append_printf(out, "  %5s  %s: %s\n", replay_clock(replay, line->frame).text,
-                               speaker, line->text);
+        document_line(document, TONE_PLAIN, "%s  %s: %s", replay_clock(replay, line->frame).text,
+                      speaker, line->text);
     }
-    return g_string_free(out, FALSE);
+}
+
+void game_describe(struct document *document, const struct replay *replay,
+                   const struct verdict *verdict, unsigned chat_lines)
+{
+    document_heading(document, "%s", _("Seats"));
+    seats_describe(document, replay, verdict);
+    document_heading(document, "%s", _("Activity"));
+    activity_describe(document, replay);
+    document_heading(document, "%s", _("Last chat lines"));
+    chat_describe(document, replay, chat_lines);
+    document_heading(document, "%s", _("Evidence"));
+    evidence_describe(document, verdict);
 }
 
 char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict)
@@ -259,33 +155,61 @@ static const char *game_type_name(uint16_t type)
     return type < G_N_ELEMENTS(names) && names[type] != NULL ? _(names[type]) : _("Special game");
 }
 
-/* Frees `body`. */
-static void append_part(GString *out, const char *heading, char *body)
+void inspect_describe(struct document *document, const char *file, const struct replay *replay,
+                      const struct verdict *verdict)
 {
-    if (body[0] != '\0')
-        g_string_append_printf(out, "%s\n%s", heading, body);
-    g_free(body);
+    g_autofree char *start = when_stamp(replay->start_time, "");
+    g_autofree char *sentence = inspect_verdict_sentence(replay, verdict);
+    document_heading(document, "%s", file);
+    document_line(document, TONE_PLAIN, _("%s on (%d)%s, started %s UTC, length %s"),
+                  game_type_name(replay->game_type), replay->map_slots, replay->map_title, start,
+                  replay_clock(replay, replay->frames).text);
+    document_line(document, TONE_PLAIN, _("Format %s, commands %d, map SHA-256 %s"),
+                  replay_format_code(replay->format), (int)replay->command_count,
+                  replay->map_sha256);
+    game_describe(document, replay, verdict, CLOSING_CHAT_LINES);
+    document_notice(document, verdict->grade == GRADE_CLEAR ? TONE_GOOD : TONE_WARNING, "%s",
+                    sentence);
+    if (verdict->grade == GRADE_CLEAR)
+        return;
+    g_autoptr(GPtrArray) awaited = slots_name_list(replay, verdict->awaited_copies);
+    const struct message help = awaited->len > 0
+                                    ? MESSAGE(MSG_GAME_COPY_COULD_SETTLE, as_one_of(awaited))
+                                    : MESSAGE(MSG_GAME_NO_COPY_SETTLES);
+    document_message(document, TONE_PLAIN, &help);
 }
+
+#define AS_TEXT(describe, ...)                                                                     \
+    g_autoptr(Document) document = document_new();                                                 \
+    describe(document, __VA_ARGS__);                                                               \
+    return document_write(document, MARKUP_TERMINAL)
 
 char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict)
 {
-    g_autofree char *name = text_line(file);
-    g_autofree char *start = when_stamp(replay->start_time, "");
-    g_autofree char *sentence = inspect_verdict_sentence(replay, verdict);
-    GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "%s\n  ", name);
-    g_string_append_printf(out, _("%s on (%d)%s, started %s UTC, length %s"),
-                           game_type_name(replay->game_type), replay->map_slots, replay->map_title,
-                           start, replay_clock(replay, replay->frames).text);
-    g_string_append(out, "\n  ");
-    g_string_append_printf(out, _("Format %s, commands %d, map SHA-256 %s"),
-                           replay_format_code(replay->format), (int)replay->command_count,
-                           replay->map_sha256);
-    g_string_append_c(out, '\n');
-    append_part(out, _("Seats"), inspect_seats_text(replay, verdict));
-    append_part(out, _("Activity"), inspect_timeline_text(replay));
-    append_part(out, _("Last chat lines"), inspect_chat_text(replay, CLOSING_CHAT_LINES));
-    append_part(out, _("Evidence"), inspect_evidence_text(verdict));
-    g_string_append_printf(out, "%s\n", sentence);
-    return g_string_free(out, FALSE);
+    AS_TEXT(inspect_describe, file, replay, verdict);
+}
+
+char *inspect_error_text(const char *file, const GError *error)
+{
+    AS_TEXT(inspect_error_describe, file, error);
+}
+
+char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict)
+{
+    AS_TEXT(seats_describe, replay, verdict);
+}
+
+char *inspect_timeline_text(const struct replay *replay)
+{
+    AS_TEXT(activity_describe, replay);
+}
+
+char *inspect_evidence_text(const struct verdict *verdict)
+{
+    AS_TEXT(evidence_describe, verdict);
+}
+
+char *inspect_chat_text(const struct replay *replay, unsigned last_lines)
+{
+    AS_TEXT(chat_describe, replay, last_lines);
 }

@@ -1,23 +1,33 @@
-/* One replay for people and for scripts. Results are the caller's to free; texts end in a newline
- * unless they are empty. Threads may call these at once. */
+/* One replay for people and for scripts. Threads may call these at once. `file` may be any bytes.
+ */
 #pragma once
 
 #include <jansson.h>
 
 #include "referee/verdict.h"
+#include "text/document.h"
 
-/* `file` may be any bytes. */
-json_t *inspect_json(const char *file, const struct replay *replay, const struct verdict *verdict);
-char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict);
+void inspect_describe(struct document *document, const char *file, const struct replay *replay,
+                      const struct verdict *verdict);
+void inspect_error_describe(struct document *document, const char *file, const GError *error);
 /* An error of another domain than REPLAY_ERROR counts as "unreadable". */
-json_t *inspect_error_json(const char *file, const GError *error);
-char *inspect_error_text(const char *file, const GError *error);
+const char *inspect_error_code(const GError *error);
 
-/* The pieces. Each line of a text is indented by two spaces, to stand under a heading. */
+/* The seats, the activity, the last lines of chat and the evidence, each under its heading. */
+void game_describe(struct document *document, const struct replay *replay,
+                   const struct verdict *verdict, unsigned chat_lines);
+void evidence_describe(struct document *document, const struct verdict *verdict);
+/* "Clear: the winner is Raynor." The caller's to free. */
+char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict);
+
+json_t *inspect_json(const char *file, const struct replay *replay, const struct verdict *verdict);
+json_t *inspect_error_json(const char *file, const GError *error);
 json_t *inspect_chat_json(const struct replay *replay, unsigned last_lines);
+
+/* The same as text, for callers that have no document. */
+char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict);
+char *inspect_error_text(const char *file, const GError *error);
 char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict);
 char *inspect_timeline_text(const struct replay *replay);
 char *inspect_evidence_text(const struct verdict *verdict);
 char *inspect_chat_text(const struct replay *replay, unsigned last_lines);
-/* "Clear: Raynor won.", with no indent and no newline. */
-char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict);

@@ -30,7 +30,7 @@ SENTENCE(MSG_GAME_PARTNERS_SPLIT, "game_partners_split",
 SENTENCE(MSG_GAME_CHEAT, "game_cheat", N_("%s sent a cheat command at %s."))
 SENTENCE(MSG_GAME_UNREADABLE_COMMANDS, "game_unreadable_commands",
          N_("Some commands could not be read, the first at %s. A leave may be hidden among them."))
-SENTENCE(MSG_GAME_CONCEDED, "game_conceded", N_("%s was the first to concede in chat, at %s."))
+SENTENCE(MSG_GAME_CONCEDED, "game_conceded", N_("%s conceded in chat, at %s."))
 SENTENCE(MSG_GAME_SIDE_DROPPED, "game_side_dropped",
          N_("A lost connection put the side of %s out, at %s."))
 SENTENCE(MSG_GAME_SIDE_LEFT, "game_side_left", N_("The side of %s was out at %s."))
@@ -51,3 +51,7 @@ SENTENCE(MSG_GAME_NO_OPPONENT, "game_no_opponent",
 SENTENCE(MSG_GAME_LATE_DIFFERENCE, "game_late_difference",
          N_("The copies differ only from %s on, when the game was over. That is usual with "
             "ShieldBattery."))
+SENTENCE(MSG_GAME_COPY_COULD_SETTLE, "game_copy_could_settle",
+         N_("The copy saved by %s could settle it."))
+SENTENCE(MSG_GAME_NO_COPY_SETTLES, "game_no_copy_settles",
+         N_("No other copy can settle it: that takes the loser's word, or the GM's."))
