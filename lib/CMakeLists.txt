@@ -27,12 +27,16 @@ bwl_embed(bwl_store derived_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/derived.sql)
 
 bwl_layer(ledger bwl_rules bwl_referee bwl_config bwl_orders bwl_store bwl_text)
 
-bwl_layer(text bwl_ledger PkgConfig::jansson)
+bwl_layer(text bwl_ledger bwl_json)
 
-bwl_layer(site bwl_text m)
+bwl_layer(json bwl_text PkgConfig::jansson)
+
+bwl_layer(map bwl_text m)
+bwl_embed(bwl_map board_css ${CMAKE_CURRENT_SOURCE_DIR}/map/board.css)
+
+bwl_layer(site bwl_map)
 bwl_embed(bwl_site page_html ${CMAKE_CURRENT_SOURCE_DIR}/site/page.html)
 bwl_embed(bwl_site page_css ${CMAKE_CURRENT_SOURCE_DIR}/site/page.css)
-bwl_embed(bwl_site board_css ${CMAKE_CURRENT_SOURCE_DIR}/site/board.css)
 
 bwl_layer(share bwl_ledger bwl_site)
 

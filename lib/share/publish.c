@@ -7,7 +7,7 @@
 #include "share/files.h"
 #include "share/folder.h"
 #include "share/lock.h"
-#include "share/publish_press.h"
+#include "site/site.h"
 
 /* Says how far the pages have got. It lies with them, and is written last, so that a crash, a
  * deleted folder or a restored backup only means more to draw next time. */
@@ -19,8 +19,8 @@ struct stamp {
     char look[SHA256_HEX_BYTES]; /* of what all the pages depend on beside the journal */
 };
 
-struct edition {
-    struct press press;
+struct publisher {
+    struct site site;
     struct share *share;
     struct stamp seen, next;
     bool everything;
@@ -28,18 +28,18 @@ struct edition {
     GPtrArray *paths; /* to draw, in this order */
     GHashTable *drawn;
 };
-typedef struct edition Edition;
+typedef struct publisher Publisher;
 
-static void edition_clear(struct edition *edition)
+static void publisher_clear(struct publisher *publisher)
 {
-    press_clear(&edition->press);
-    share_close(edition->share);
-    g_ptr_array_unref(edition->paths);
-    g_hash_table_unref(edition->drawn);
+    site_clear(&publisher->site);
+    share_close(publisher->share);
+    g_ptr_array_unref(publisher->paths);
+    g_hash_table_unref(publisher->drawn);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Edition, edition_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Publisher, publisher_clear)
 
-#define PLAN(edition, ...) g_ptr_array_add((edition)->paths, g_strdup_printf(__VA_ARGS__))
+#define PLAN(publisher, ...) g_ptr_array_add((publisher)->paths, g_strdup_printf(__VA_ARGS__))
 
 static struct stamp read_stamp(struct share *share)
 {
@@ -66,119 +66,93 @@ static bool write_stamp(struct share *share, const struct stamp *stamp, GError *
     return share_write(share, STAMP_FILE, text, strlen(text), error);
 }
 
-static void plan_statement(struct edition *edition, const struct faction *faction, int32_t block)
+static void plan_position(struct publisher *publisher, const struct state *state,
+                          int32_t first_turn)
 {
-    PLAN(edition, PAGE_STATEMENT, faction->id, block);
-    PLAN(edition, REPORT_STATEMENT, faction->id, block);
-}
-
-/* Within one turn, only the factions whose credits moved need theirs again. */
-static void plan_statements(struct edition *edition, const struct state *state, int32_t first_turn,
-                            GError **error)
-{
-    const bool all = edition->everything || first_turn < state->turn;
-    bool moved[ACCOUNTS] = {false};
-    const struct turn_view *view = all ? NULL : press_turn(&edition->press, state->turn, error);
-    for (guint i = 0; view != NULL && i < view->entries->len; i++) {
-        const struct entry *entry = view->entries->pdata[i];
-        for (guint j = 0; entry->id > edition->seen.entry && j < entry->events->len; j++) {
-            const struct event *event = EVENT_AT(entry->events, j);
-            if (event->kind == EVENT_CREDITS_MOVED)
-                moved[event->payer] = moved[event->payee] = true;
-        }
-    }
-    for (int32_t block = page_block_of(first_turn); block <= state->turn; block += BLOCK_TURNS) {
-        for (int32_t i = 0; i < state->setup->faction_count; i++) {
-            if (all || moved[i])
-                plan_statement(edition, &state->setup->factions[i], block);
-        }
-    }
-}
-
-static void plan_position(struct edition *edition, const struct state *state, int32_t first_turn,
-                          GError **error)
-{
-    PLAN(edition, STATUS_FILE);
-    PLAN(edition, PAGE_STYLESHEET);
+    PLAN(publisher, STATUS_FILE);
+    PLAN(publisher, PAGE_STYLESHEET);
     for (int32_t i = 0; i < state->battle_count; i++) {
-        PLAN(edition, SHEET_BATTLE, state->battles[i].id);
-        PLAN(edition, PAGE_BATTLE, state->battles[i].id);
+        PLAN(publisher, SHEET_BATTLE, state->battles[i].id);
+        PLAN(publisher, PAGE_BATTLE, state->battles[i].id);
     }
-    plan_statements(edition, state, first_turn, error);
+    /* Every faction's: a line can change with no credit moving, as when a stake's game counts. */
+    for (int32_t block = BLOCK_OF(first_turn); block <= state->turn; block += BLOCK_TURNS) {
+        for (int32_t i = 0; i < state->setup->faction_count; i++) {
+            PLAN(publisher, PAGE_STATEMENT, state->setup->factions[i].id, block);
+            PLAN(publisher, REPORT_STATEMENT, state->setup->factions[i].id, block);
+        }
+    }
     for (int32_t turn = first_turn; turn <= state->turn; turn++) {
-        PLAN(edition, REPORT_TEXT, turn);
-        PLAN(edition, REPORT_BBCODE, turn);
-        PLAN(edition, REPORT_MARKDOWN, turn);
-        PLAN(edition, REPORT_BOARD, turn);
-        PLAN(edition, PAGE_TURN, turn);
+        PLAN(publisher, REPORT_TEXT, turn);
+        PLAN(publisher, REPORT_BBCODE, turn);
+        PLAN(publisher, REPORT_MARKDOWN, turn);
+        PLAN(publisher, REPORT_BOARD, turn);
+        PLAN(publisher, PAGE_TURN, turn);
     }
-    PLAN(edition, PAGE_INDEX);
+    PLAN(publisher, PAGE_INDEX);
 }
 
-static bool plan(struct edition *edition, GError **error)
+static bool plan(struct publisher *publisher, GError **error)
 {
-    struct campaign *campaign = edition->press.campaign;
+    struct campaign *campaign = publisher->site.campaign;
     struct store *store = campaign_read_begin(campaign, error);
     if (store == NULL)
         return false;
     const struct state *state = campaign_state(campaign);
-    edition->next.entry = campaign_head(campaign);
-    history_hash(store, edition->next.entry, edition->next.hash);
+    publisher->next.entry = campaign_head(campaign);
+    history_hash(store, publisher->next.entry, publisher->next.hash);
     char seen_hash[SHA256_HEX_BYTES];
-    history_hash(store, edition->seen.entry, seen_hash);
-    const struct changes changes = history_changes(store, edition->seen.entry);
+    history_hash(store, publisher->seen.entry, seen_hash);
+    const struct changes changes = history_changes(store, publisher->seen.entry);
     g_autoptr(GPtrArray) changed_battles = changes.battles;
-    edition->everything |= changes.everything || !g_str_equal(seen_hash, edition->seen.hash);
-    edition->position |= changes.position || edition->everything;
+    publisher->everything |= changes.everything || !g_str_equal(seen_hash, publisher->seen.hash);
+    publisher->position |= changes.position || publisher->everything;
 
-    g_ptr_array_set_size(edition->paths, 0);
-    g_clear_pointer(&edition->press.turn, turn_view_free);
+    g_ptr_array_set_size(publisher->paths, 0);
     for (guint i = 0; i < changed_battles->len; i++)
-        PLAN(edition, PAGE_BATTLE, (const char *)changed_battles->pdata[i]);
-    const int32_t first_turn = edition->everything ? history_first_turn(store) : changes.first_turn;
-    if (edition->everything) {
+        PLAN(publisher, PAGE_BATTLE, (const char *)changed_battles->pdata[i]);
+    const int32_t first_turn =
+        publisher->everything ? history_first_turn(store) : changes.first_turn;
+    if (publisher->everything) {
         g_autoptr(GArray) battles = history_battles(store, first_turn, state->turn);
         for (guint i = 0; i < battles->len; i++)
-            PLAN(edition, PAGE_BATTLE, g_array_index(battles, struct battle_record, i).id);
-        PLAN(edition, PAGE_PLAYERS);
+            PLAN(publisher, PAGE_BATTLE, g_array_index(battles, struct battle_record, i).id);
+        PLAN(publisher, PAGE_PLAYERS);
     }
-    g_autoptr(GError) failure = NULL;
-    if (edition->position)
-        plan_position(edition, state, first_turn, &failure);
-    if (campaign_read_end(campaign, &failure))
-        return true;
-    g_propagate_error(error, g_steal_pointer(&failure));
-    return false;
+    if (publisher->position)
+        plan_position(publisher, state, first_turn);
+    return campaign_read_end(campaign, error);
 }
 
 /* Another layout, or another release, changes every page. */
-static bool check_look(struct edition *edition, GError **error)
+static bool check_look(struct publisher *publisher, GError **error)
 {
-    edition->press.layout = publish_layout(edition->press.campaign, error);
-    if (edition->press.layout == NULL)
+    publisher->site.layout = publish_layout(publisher->site.campaign, error);
+    if (publisher->site.layout == NULL)
         return false;
     const size_t territories =
-        (size_t)campaign_state(edition->press.campaign)->setup->territory_count;
+        (size_t)campaign_state(publisher->site.campaign)->setup->territory_count;
     g_autofree char *places =
-        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)edition->press.layout->centres,
+        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)publisher->site.layout->centres,
                                     territories * sizeof(struct point));
-    TEXT_PRINT(edition->next.look, BWL_VERSION "-%s", places);
-    if (edition->everything || g_str_equal(edition->next.look, edition->seen.look))
+    TEXT_PRINT(publisher->next.look, BWL_VERSION "-%s", places);
+    if (publisher->everything || g_str_equal(publisher->next.look, publisher->seen.look))
         return true;
-    edition->everything = true;
-    return plan(edition, error);
+    publisher->everything = true;
+    return plan(publisher, error);
 }
 
-static bool print(struct edition *edition, const char *path, GError **error)
+static bool write_file(struct publisher *publisher, const char *path, GError **error)
 {
-    if (!g_hash_table_add(edition->drawn, g_strdup(path)))
+    if (!g_hash_table_add(publisher->drawn, g_strdup(path)))
         return true;
-    if (!edition->everything && g_str_has_suffix(path, ".rep") && share_has(edition->share, path))
+    if (!publisher->everything && g_str_has_suffix(path, ".rep") &&
+        share_has(publisher->share, path))
         return true;
     g_autoptr(GError) failure = NULL;
-    g_autoptr(GBytes) bytes = press_draw(&edition->press, path, &failure);
+    g_autoptr(GBytes) bytes = site_draw(&publisher->site, path, &failure);
     if (bytes != NULL)
-        return share_write(edition->share, path, g_bytes_get_data(bytes, NULL),
+        return share_write(publisher->share, path, g_bytes_get_data(bytes, NULL),
                            g_bytes_get_size(bytes), error);
     /* It has gone since the plan was made. Whoever wrote meanwhile publishes next. */
     if (error_status(failure) == STATUS_REFUSED)
@@ -188,30 +162,31 @@ static bool print(struct edition *edition, const char *path, GError **error)
 }
 
 /* A file that cannot be written, such as a CSV that is open in a spreadsheet, holds up no other. */
-static bool print_all(struct edition *edition, GError **error)
+static bool write_all(struct publisher *publisher, GError **error)
 {
     enum {
         FAILURES_MAX = 8
     };
     int32_t failures = 0;
-    for (guint i = 0; i < edition->paths->len && failures < FAILURES_MAX; i++)
-        failures += !print(edition, edition->paths->pdata[i], failures == 0 ? error : NULL);
+    for (guint i = 0; i < publisher->paths->len && failures < FAILURES_MAX; i++)
+        failures +=
+            !write_file(publisher, publisher->paths->pdata[i], failures == 0 ? error : NULL);
     GHashTableIter linked;
     gpointer path = NULL;
-    g_hash_table_iter_init(&linked, edition->press.linked);
+    g_hash_table_iter_init(&linked, publisher->site.linked);
     while (failures < FAILURES_MAX && g_hash_table_iter_next(&linked, &path, NULL))
-        failures += !print(edition, path, failures == 0 ? error : NULL);
+        failures += !write_file(publisher, path, failures == 0 ? error : NULL);
     return failures == 0;
 }
 
 /* Removes what we once wrote there and have not drawn this time. People's own files stay. */
-static bool sweep(struct edition *edition, const char *folder, GError **error)
+static bool sweep(struct publisher *publisher, const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) names = share_list(edition->share, folder);
+    g_autoptr(GPtrArray) names = share_list(publisher->share, folder);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        if (!g_hash_table_contains(edition->drawn, path) && press_knows(path) &&
-            !share_remove(edition->share, path, error))
+        if (!g_hash_table_contains(publisher->drawn, path) && site_knows(path) &&
+            !share_remove(publisher->share, path, error))
             return false;
     }
     return true;
@@ -222,27 +197,50 @@ bool publish(struct campaign *campaign, bool everything, GError **error)
     g_autoptr(Lock) lock = lock_take(campaign, LOCK_PAGES, error);
     if (lock == NULL)
         return false;
-    g_auto(Edition) edition = {
-        .press = {campaign, .linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
+    g_auto(Publisher) publisher = {
+        .site = {campaign, .linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
         .share = share_open(campaign, error),
         .paths = g_ptr_array_new_with_free_func(g_free),
         .drawn = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
-    if (edition.share == NULL)
+    if (publisher.share == NULL)
         return false;
-    edition.next = edition.seen = read_stamp(edition.share);
-    edition.everything = everything;
-    edition.position =
-        !share_has(edition.share, PAGE_INDEX) || !share_has(edition.share, STATUS_FILE);
-    if (!plan(&edition, error) || (edition.position && !check_look(&edition, error)))
+    publisher.next = publisher.seen = read_stamp(publisher.share);
+    publisher.everything = everything;
+    publisher.position =
+        !share_has(publisher.share, PAGE_INDEX) || !share_has(publisher.share, STATUS_FILE);
+    if (!plan(&publisher, error) || (publisher.position && !check_look(&publisher, error)))
         return false;
-    /* When cut short, an edition that no new entry called for would not be taken up again. */
-    const bool uncalled_for = edition.position && edition.next.entry == edition.seen.entry;
-    if ((edition.everything || uncalled_for) && !share_remove(edition.share, STAMP_FILE, error))
+    /* When cut short, a run that no new entry called for would not be taken up again. */
+    const bool uncalled_for = publisher.position && publisher.next.entry == publisher.seen.entry;
+    if ((publisher.everything || uncalled_for) && !share_remove(publisher.share, STAMP_FILE, error))
         return false;
-    return print_all(&edition, error) &&
-           (!edition.position || sweep(&edition, SHEET_FOLDER, error)) &&
-           (!edition.everything ||
-            (sweep(&edition, PAGE_FOLDER, error) && sweep(&edition, REPORT_FOLDER, error))) &&
-           write_stamp(edition.share, &edition.next, error);
+    return write_all(&publisher, error) &&
+           (!publisher.position || sweep(&publisher, SHEET_FOLDER, error)) &&
+           (!publisher.everything ||
+            (sweep(&publisher, PAGE_FOLDER, error) && sweep(&publisher, REPORT_FOLDER, error))) &&
+           write_stamp(publisher.share, &publisher.next, error);
+}
+
+GBytes *publish_document(struct campaign *campaign, const char *path,
+                         const struct page_extras *extras, GError **error)
+{
+    g_auto(Site) site = {campaign, .extras = extras};
+    if (site_shows_board(path) && (site.layout = publish_layout(campaign, error)) == NULL)
+        return NULL;
+    return site_draw(&site, path, error);
+}
+
+const char *publish_media_type(const char *path)
+{
+    static const char *const TYPES[][2] = {
+        {".html", "text/html; charset=utf-8"}, {".css", "text/css; charset=utf-8"},
+        {".csv", "text/csv; charset=utf-8"},   {".svg", "image/svg+xml"},
+        {".rep", "application/octet-stream"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++) {
+        if (g_str_has_suffix(path, TYPES[i][0]))
+            return TYPES[i][1];
+    }
+    return "text/plain; charset=utf-8";
 }

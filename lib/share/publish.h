@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ledger/campaign.h"
-#include "site/layout.h"
+#include "map/layout.h"
 #include "site/page.h"
 
 /* Brings them up to date with the ledger, at a cost that does not grow with the campaign's age;

@@ -1,7 +1,7 @@
 #include "site/chart.h"
 
-#include "site/glyphs.h"
-#include "site/markup.h"
+#include "map/glyphs.h"
+#include "site/page.h"
 
 enum {
     WIDTH = 440,

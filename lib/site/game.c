@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/when.h"
 #include "game/roster.h"
-#include "site/glyphs.h"
 #include "text/story.h"
 
 enum {
@@ -80,10 +79,9 @@ static void put_fate(GString *out, const struct replay *replay, const struct rep
                  replay_clock(replay, player->left_at).text);
 }
 
-static void put_seat(GString *out, const struct state *state, const struct replay *replay,
-                     const struct replay_player *player)
+static void put_seat(GString *out, const struct replay *replay, const struct replay_player *player,
+                     int32_t faction)
 {
-    const int32_t faction = roster_faction_of(state, player->name, NULL);
     g_string_append(out, "<li><p>");
     if (faction != NONE)
         html_emblem(out, faction);
@@ -99,13 +97,13 @@ static void put_seat(GString *out, const struct state *state, const struct repla
     g_string_append(out, "</li>\n");
 }
 
-static void put_seats(GString *out, const struct state *state, const struct replay *replay,
+static void put_seats(GString *out, const int32_t *factions, const struct replay *replay,
                       uint8_t slots)
 {
     g_string_append(out, "</h4><ul>\n");
     for (int32_t i = 0; i < replay->player_count; i++) {
         if (slots_have(slots, replay->players[i].slot))
-            put_seat(out, state, replay, &replay->players[i]);
+            put_seat(out, replay, &replay->players[i], factions[i]);
     }
     g_string_append(out, "</ul>");
 }
@@ -122,7 +120,8 @@ static void put_clock(GString *out, const struct replay *replay)
     g_string_append(out, "</svg>");
 }
 
-static void put_timeline(GString *out, const struct state *state, const struct replay_view *game)
+/* `factions` has one for each player of the replay. */
+static void put_timeline(GString *out, const int32_t *factions, const struct replay_view *game)
 {
     const struct verdict *verdict = game->verdict;
     uint8_t others = 0;
@@ -134,12 +133,12 @@ static void put_timeline(GString *out, const struct state *state, const struct r
         if ((verdict->sides[i] & verdict->winners) != 0)
             html_tag(out, verdict->grade == GRADE_CLEAR ? "good" : "quiet",
                      verdict->grade == GRADE_CLEAR ? _("won this game") : _("probably won"));
-        put_seats(out, state, game->fullest, verdict->sides[i]);
+        put_seats(out, factions, game->fullest, verdict->sides[i]);
         others &= (uint8_t)~verdict->sides[i];
     }
     if (others != 0) {
         html_put(out, "<h4>%s", _("On no side"));
-        put_seats(out, state, game->fullest, others);
+        put_seats(out, factions, game->fullest, others);
     }
     put_clock(out, game->fullest);
     html_put(out, "<figcaption><span>%s</span><span>", _("Height: how busy the player was"));
@@ -149,8 +148,8 @@ static void put_timeline(GString *out, const struct state *state, const struct r
     html_put(out, "%s</span></figcaption></figure>\n", _("Changed alliances"));
 }
 
-static void put_alliance(GString *out, const struct replay *replay,
-                         const struct replay_alliance *change)
+static void describe_alliance(struct document *document, const struct replay *replay,
+                              const struct replay_alliance *change)
 {
     const struct replay_player *player = replay_player(replay, change->slot);
     if (player == NULL)
@@ -162,53 +161,67 @@ static void put_alliance(GString *out, const struct replay *replay,
             g_ptr_array_add(allies, (char *)other->name);
     }
     g_autofree char *names = text_list_and(allies);
-    html_put(out, "<li><time>%s</time> ", replay_clock(replay, change->frame).text);
+    document_item(document, "%s", "")->name = "alliances";
+    document_words(document, TONE_QUIET, "%s", replay_clock(replay, change->frame).text);
     if (allies->len == 0)
-        html_say(out, _("%s allies with nobody."), player->name);
+        document_words(document, TONE_PLAIN, _("%s allies with nobody."), player->name);
     else
-        html_say(out, _("%s allies with %s."), player->name, names);
-    g_string_append(out, "</li>\n");
+        document_words(document, TONE_PLAIN, _("%s allies with %s."), player->name, names);
 }
 
-static void put_alliances(GString *out, const struct replay *replay)
-{
-    if (replay->alliances->len == 0)
-        return;
-    html_put(out, "<h3>%s</h3><ul class=\"alliances\">\n", _("Alliances"));
-    for (guint i = 0; i < MIN(replay->alliances->len, ALLIANCES_SHOWN); i++)
-        put_alliance(out, replay, &g_array_index(replay->alliances, struct replay_alliance, i));
-    const int more = (int)replay->alliances->len - ALLIANCES_SHOWN;
-    if (more > 0) {
-        html_say(g_string_append(out, "<li>"),
-                 P_("%d more change follows.", "%d more changes follow.", more), more);
-        g_string_append(out, "</li>");
-    }
-    g_string_append(out, "</ul>\n");
-}
-
-void html_game(GString *out, const struct state *state, const struct replay_view *game)
+static void describe_findings(struct document *document, const struct replay_view *game)
 {
     static const char *const GRADES[] = {
         [GRADE_UNKNOWN] = N_("The replay does not show who won."),
         [GRADE_LIKELY] = N_("The replay suggests a winner, but does not prove it."),
         [GRADE_CLEAR] = N_("The replay shows clearly who won."),
     };
+    const GArray *alliances = game->fullest->alliances;
+    document_heading(document, _("Alliances"));
+    for (guint i = 0; i < MIN(alliances->len, ALLIANCES_SHOWN); i++)
+        describe_alliance(document, game->fullest,
+                          &g_array_index(alliances, struct replay_alliance, i));
+    const int more = (int)alliances->len - ALLIANCES_SHOWN;
+    if (more > 0)
+        document_item(document, P_("%d more change follows.", "%d more changes follow.", more),
+                      more);
+    document_heading(document, _("Evidence"));
+    document_paragraph(document, "%s", _(GRADES[game->verdict->grade]));
+    for (guint i = 0; i < game->verdict->evidence->len; i++) {
+        g_autofree char *words =
+            message_words(&g_array_index(game->verdict->evidence, struct evidence, i).message);
+        document_item(document, "%s", words)->name = "evidence";
+    }
+}
+
+static int32_t faction_in(const GArray *seats, const struct replay_player *player)
+{
+    for (guint i = 0; i < seats->len; i++) {
+        const struct player *seated = &g_array_index(seats, struct seat_record, i).player;
+        if (g_str_equal(seated->name, player->name))
+            return seated->faction;
+    }
+    return NONE;
+}
+
+void game_put(GString *out, const struct page *page, const struct replay_view *game,
+              const GArray *seats)
+{
     const struct replay *replay = game->fullest;
     if (replay == NULL)
         return;
-    g_autofree char *started = when_stamp(replay->start_time, state->setup->timezone);
+    int32_t factions[REPLAY_SLOTS];
+    for (int32_t i = 0; i < replay->player_count; i++)
+        factions[i] = seats != NULL ? faction_in(seats, &replay->players[i])
+                                    : roster_faction_of(page->state, replay->players[i].name, NULL);
+    g_autofree char *started = when_stamp(replay->start_time, page->state->setup->timezone);
     html_put(out, "<h3>%s</h3><p class=\"quiet\">", _("Timeline"));
     html_say(out, _("Played on %s, started %s, length %s."), replay->map_title, started,
              replay_clock(replay, replay->frames).text);
-    g_string_append(out, "</p>");
-    put_timeline(out, state, game);
-    put_alliances(out, replay);
-    html_put(out, "<h3>%s</h3><p>%s</p><ul class=\"evidence\">\n", _("Evidence"),
-             _(GRADES[game->verdict->grade]));
-    for (guint i = 0; i < game->verdict->evidence->len; i++)
-        html_put(out, "<li>%s</li>\n",
-                 g_array_index(game->verdict->evidence, struct evidence, i).text);
-    g_string_append(out, "</ul>\n");
+    put_timeline(g_string_append(out, "</p>"), factions, game);
+    g_autoptr(Document) document = document_new();
+    describe_findings(document, game);
+    page_put(out, page, document, NULL);
 }
 
 void html_closing_chat(GString *out, const struct replay_view *game)

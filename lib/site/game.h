@@ -2,10 +2,15 @@
 #pragma once
 
 #include "ledger/views.h"
-#include "site/markup.h"
+#include "site/page.h"
 
 /* Its seats by side, its timeline and the evidence, under <h3> headings. Nothing if the file is no
- * replay. `state` tells who commands what. */
-void html_game(GString *out, const struct state *state, const struct replay_view *game);
+ * replay. The players' factions are those of `seats` (struct seat_record), so that a closed
+ * battle's page outlasts its commanders; with NULL they are today's. */
+void game_put(GString *out, const struct page *page, const struct replay_view *game,
+              const GArray *seats);
 /* Its last lines of chat: never for a public page. */
 void html_closing_chat(GString *out, const struct replay_view *game);
+
+#define html_game(out, state, game) /* transitional */                                             \
+    game_put(out, &(struct page){state, "", NULL}, game, NULL)

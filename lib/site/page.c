@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "site/glyphs.h"
-
 extern const char page_html[];
 extern const char page_css[];
 extern const char board_css[];
@@ -15,11 +13,6 @@ const char *page_root(const struct page *page)
     for (const char *at = page->path; *at != '\0' && root > UP; at++)
         root -= *at == '/' ? strlen("../") : 0;
     return root;
-}
-
-int32_t page_block_of(int32_t turn)
-{
-    return turn - turn % BLOCK_TURNS;
 }
 
 void page_link_battle(GString *out, const struct page *page, const char *id, const char *label)
@@ -83,7 +76,43 @@ char *page_frame(const struct page *page, const char *title, const char *body)
     return g_string_free(out, FALSE);
 }
 
+char *page_of(const struct page *page, const char *title, struct document *document)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+    page_put(body, page, document, NULL);
+    return page_frame(page, title, body->str);
+}
+
 char *page_stylesheet(void)
 {
     return g_strconcat(board_css, page_css, NULL);
+}
+
+void html_panel_begin(GString *out, const char *id, const char *heading)
+{
+    html_put(out, "<section class=\"panel\" id=\"%s\"><h2>%s</h2>\n", id, heading);
+}
+
+void html_panel_end(GString *out)
+{
+    g_string_append(out, "</section>\n");
+}
+
+void html_tag(GString *out, const char *tone, const char *words)
+{
+    html_put(out, " <span class=\"tag %s\">%s</span>", tone, words);
+}
+
+void html_outcome_tag(GString *out, enum outcome outcome)
+{
+    static const struct {
+        const char *tone;
+        const char *word;
+    } OUTCOMES[] = {
+        [OUTCOME_COUNTED] = {"good", N_("counted")},
+        [OUTCOME_HELD] = {"bad", N_("held")},
+        [OUTCOME_DUPLICATE] = {"quiet", N_("duplicate")},
+        [OUTCOME_REJECTED] = {"quiet", N_("rejected")},
+    };
+    html_tag(out, OUTCOMES[outcome].tone, _(OUTCOMES[outcome].word));
 }

@@ -1,7 +1,9 @@
-/* The frame around every page, and where the pages lie. */
+/* The frame around every page, and what goes between documents in one. */
 #pragma once
 
-#include "site/markup.h"
+#include "game/state.h"
+#include "map/glyphs.h"
+#include "text/html.h"
 #include "text/paths.h"
 
 struct page_link {
@@ -23,8 +25,6 @@ struct page {
 
 /* The way from this page to the root, to put before a path: "", "../" and so on. */
 const char *page_root(const struct page *page);
-/* The first turn of the block that holds `turn`. */
-int32_t page_block_of(int32_t turn);
 /* A link to a battle's page. */
 void page_link_battle(GString *out, const struct page *page, const char *id, const char *label);
 /* Appends a document. `remedy` draws the way to a remedy's form; NULL leaves remedies out. */
@@ -32,5 +32,17 @@ void page_put(GString *out, const struct page *page, struct document *document,
               void (*remedy)(GString *out, const struct remedy *remedy, const void *page));
 /* The whole page. `title` is text and `body` is markup, which brings its own <h1>. */
 char *page_frame(const struct page *page, const char *title, const char *body);
+/* The same, for a public page that is one document. */
+char *page_of(const struct page *page, const char *title, struct document *document);
 /* What PAGE_STYLESHEET holds. */
 char *page_stylesheet(void);
+
+/* The turn as the page's <h1>, its phases and their deadlines. Stands outside any panel. */
+void html_turn_banner(GString *out, const struct page *page);
+
+/* For forms and pictures, which are written by hand. */
+void html_panel_begin(GString *out, const char *id, const char *heading);
+void html_panel_end(GString *out);
+/* A remark in a frame. `tone` is "good", "bad" or "quiet". */
+void html_tag(GString *out, const char *tone, const char *words);
+void html_outcome_tag(GString *out, enum outcome outcome); /* transitional */

@@ -1,5 +1,6 @@
 #include "base/text.h"
-#include "site/site.h"
+#include "site/pages.h"
+#include "text/status.h"
 #include "text/story.h"
 
 enum {
@@ -14,74 +15,63 @@ char *player_key(const char *name)
     return key;
 }
 
-void page_link_player(GString *out, const struct page *page, const char *name)
+void player_describe(struct document *document, enum piece_kind kind, const char *name)
 {
     g_autofree char *key = player_key(name);
-    html_put(out, "<a href=\"%s" PAGE_PLAYER "\">%s</a>", page_root(page), key, name);
+    document_add(document, kind, TONE_PLAIN, "%s", name);
+    document_link(document, PAGE_PLAYER, key);
 }
 
-static void put_record(GString *out, const struct page *page, const struct player_record *player)
+static void describe_records(struct document *document, const struct player_record *players,
+                             guint count)
 {
-    const int32_t games = player->wins + player->losses;
-    page_link_player(g_string_append(out, "<tr><td class=\"name\">"), page, player->name);
-    if (player->as_guest == games)
-        html_tag(out, "quiet", _("guest"));
-    g_string_append_printf(out,
-                           "</td><td class=\"number\">%d</td><td class=\"number\">%d</td>"
-                           "<td class=\"number\">%d</td><td class=\"number\">%d%%</td></tr>\n",
-                           player->wins, player->losses, player->as_guest,
-                           (100 * player->wins + games / 2) / MAX(games, 1));
-}
-
-static void put_records(GString *out, const struct page *page, const struct player_record *players,
-                        guint count)
-{
-    static const char *const HEADINGS[] = {N_("Player"),       "#" N_("Wins"),     "#" N_("Losses"),
-                                           "#" N_("As guest"), "#" N_("Win rate"), NULL};
-    html_panel_begin(out, "records", _("Games that counted"));
-    if (count == 0) {
-        html_put(out, "<p class=\"quiet\">%s</p>", _("No game has counted yet."));
-    } else {
-        html_table_begin(out, HEADINGS);
-        for (guint i = 0; i < count; i++)
-            put_record(out, page, &players[i]);
-        html_table_end(out);
+    document_panel(document, "records", _("Games that counted"));
+    document_table(document, "lrrrr", _("Player"), _("Wins"), _("Losses"), _("As guest"),
+                   _("Win rate"));
+    for (guint i = 0; i < count; i++) {
+        const struct player_record *player = &players[i];
+        const int32_t games = player->wins + player->losses;
+        player_describe(document, PIECE_CELL, player->name);
+        if (player->as_guest == games)
+            document_tag(document, TONE_QUIET, _("guest"));
+        document_number(document, player->wins);
+        document_number(document, player->losses);
+        document_number(document, player->as_guest);
+        document_cell(document, TONE_PLAIN, "%d%%",
+                      (100 * player->wins + games / 2) / MAX(games, 1));
     }
-    html_panel_end(out);
+    if (count == 0)
+        document_line(document, TONE_QUIET, _("No game has counted yet."));
 }
 
 char *page_players(const struct page *page, const GArray *players)
 {
-    g_autoptr(GString) body = g_string_new(NULL);
-    html_put(body, "<h1>%s</h1>\n", _("Players"));
-    put_records(body, page, (const struct player_record *)players->data, players->len);
-    return page_frame(page, _("Players"), body->str);
-}
-
-static void put_game(GString *out, const struct page *page, const struct seat_record *game)
-{
-    page_link_battle(g_string_append(out, "<tr><td>"), page, game->battle, game->battle);
-    g_string_append(out, "</td><td class=\"name\">");
-    if (game->player.faction != NONE)
-        html_faction(out, page->state->setup, game->player.faction);
-    if (game->player.guest)
-        html_tag(out, "quiet", _("guest"));
-    html_put(out, "</td><td>%s</td><td class=\"%s\">%s</td></tr>\n", story_race(game->player.race),
-             game->won ? "good" : "bad", game->won ? _("victory") : _("defeat"));
+    g_autoptr(Document) document = document_new();
+    document_title(document, _("Players"));
+    describe_records(document, (const struct player_record *)players->data, players->len);
+    return page_of(page, _("Players"), document);
 }
 
 char *page_player(const struct page *page, const struct player_record *player, const GArray *games)
 {
-    static const char *const HEADINGS[] = {N_("Battle"), N_("Faction"), N_("Race"), N_("Result"),
-                                           NULL};
-    g_autoptr(GString) body = g_string_new(NULL);
-    html_put(body, "<h1>%s</h1>\n", player->name);
-    put_records(body, page, player, 1);
-    html_panel_begin(body, "games", _("Latest games"));
-    html_table_begin(body, HEADINGS);
-    for (guint i = games->len; i-- > 0;)
-        put_game(body, page, &g_array_index(games, struct seat_record, i));
-    html_table_end(body);
-    html_panel_end(body);
-    return page_frame(page, player->name, body->str);
+    g_autoptr(Document) document = document_new();
+    document_title(document, "%s", player->name);
+    describe_records(document, player, 1);
+    document_panel(document, "games", _("Latest games"));
+    document_table(document, "llll", _("Battle"), _("Faction"), _("Race"), _("Result"));
+    for (guint i = games->len; i-- > 0;) {
+        const struct seat_record *game = &g_array_index(games, struct seat_record, i);
+        document_text(document, game->battle);
+        document_link(document, PAGE_BATTLE, game->battle);
+        if (game->player.faction != NONE)
+            faction_describe(document, PIECE_CELL, page->state->setup, game->player.faction);
+        else
+            document_text(document, "");
+        if (game->player.guest)
+            document_tag(document, TONE_QUIET, _("guest"));
+        document_text(document, story_race(game->player.race));
+        document_cell(document, game->won ? TONE_GOOD : TONE_BAD,
+                      game->won ? _("victory") : _("defeat"));
+    }
+    return page_of(page, player->name, document);
 }

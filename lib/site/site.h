@@ -1,40 +1,25 @@
-/* Whole pages. Nothing in them changes with the clock alone. The results are the caller's to
- * free. */
+/* Draws any published file from its path. The share and the console both serve these. */
 #pragma once
 
-#include "ledger/views.h"
-#include "site/layout.h"
+#include "ledger/campaign.h"
+#include "map/layout.h"
 #include "site/page.h"
 
-enum {
-    GAMES_SHOWN = 30, /* on a player's page */
+struct site {
+    struct campaign *campaign;
+    const struct page_extras *extras;
+    struct layout *layout; /* the caller sets it before drawing a path that shows the board */
+    /* If not NULL, gets the paths of the replays and players that battles' pages link to. */
+    GHashTable *linked;
+    struct turn_view *turn; /* the last one used, since a turn makes several files */
 };
+typedef struct site Site;
 
-struct war_room {
-    const struct turn_view *turn;
-    const struct layout *layout;
-    int32_t first_turn;      /* of the campaign */
-    const GArray *standings; /* of struct standing, for the charts */
-};
+void site_clear(struct site *site);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
 
-/* The front page if the turn is the present one. */
-char *page_turn(const struct page *page, const struct war_room *room);
-char *page_battle(const struct page *page, const struct battle_view *view);
-/* Of struct arrival *, within the view: the files that its page offers, the same bytes once. */
-GPtrArray *page_battle_downloads(const struct battle_view *view);
-
-struct statement_block {
-    int32_t faction;
-    int32_t block;          /* its first turn */
-    int32_t first_block;    /* of the campaign */
-    const GArray *postings; /* of struct posting */
-};
-
-char *page_statement(const struct page *page, const struct statement_block *statement);
-/* `players` holds struct player_record, and `games` struct seat_record. */
-char *page_players(const struct page *page, const GArray *players);
-char *page_player(const struct page *page, const struct player_record *player, const GArray *games);
-
-/* Stands for a name in a file's name: any name, on any file system. */
-char *player_key(const char *name);
-void page_link_player(GString *out, const struct page *page, const char *name);
+/* Each call is one short read. A path that the campaign does not have is refused. */
+GBytes *site_draw(struct site *site, const char *path, GError **error);
+/* Whether some campaign could have this path, so that the file is ours to remove. */
+bool site_knows(const char *path);
+bool site_shows_board(const char *path);

@@ -1,8 +1,48 @@
-#include "site/board.h"
+#include "base/when.h"
+#include "game/calendar.h"
+#include "map/board.h"
 #include "site/chart.h"
-#include "site/dispatches.h"
-#include "site/panels.h"
-#include "site/site.h"
+#include "site/pages.h"
+#include "text/history.h"
+#include "text/status.h"
+#include "text/story.h"
+
+static void put_phases(GString *out, const struct state *state)
+{
+    static const enum phase PHASES[] = {PHASE_MOVES, PHASE_PURCHASES, PHASE_BATTLES};
+    bool closed = true;
+    g_string_append(out, "<ol class=\"phases\">");
+    for (size_t i = 0; i < G_N_ELEMENTS(PHASES); i++) {
+        const bool present = PHASES[i] == state->phase;
+        closed = closed && !present;
+        g_string_append(out, present ? "<li aria-current=\"step\">" : "<li>");
+        html_put(out, "<strong>%s</strong> <span>", story_phase(PHASES[i]));
+        const int64_t deadline = closed || state->paused ? 0 : calendar_deadline(state, PHASES[i]);
+        g_autofree char *when = when_in_full(deadline, state->setup->timezone);
+        if (deadline != 0)
+            html_say(out, _("until %s"), when);
+        else
+            html_put(out, "%s", closed ? _("closed") : present ? _("under way") : "");
+        g_string_append(out, "</span></li>");
+    }
+    g_string_append(out, "</ol>");
+}
+
+void html_turn_banner(GString *out, const struct page *page)
+{
+    const struct state *state = page->state;
+    g_autoptr(Document) document = document_new();
+    document_title(document, _("Turn %d"), state->turn);
+    if (state->phase == PHASE_OVER)
+        phase_describe(document, state);
+    page_put(g_string_append(out, "<header class=\"banner\">"), page, document, NULL);
+    if (state->phase != PHASE_OVER)
+        put_phases(out, state);
+    g_string_append(out, "</header>\n");
+    if (state->paused)
+        html_put(out, "<p class=\"notice bad\">%s</p>\n",
+                 _("The campaign is paused: no deadline is running."));
+}
 
 static void put_step(GString *out, const struct page *page, int32_t turn, const char *relation,
                      const char *before, const char *after)
@@ -14,85 +54,67 @@ static void put_step(GString *out, const struct page *page, int32_t turn, const 
 }
 
 /* Buttons keep their place from one turn to the next, so that one can tap through the war. */
-static void put_steps(GString *out, const struct page *page, const struct war_room *room)
+static void put_steps(GString *out, const struct page *page, const struct turn_page *shown)
 {
-    const int32_t turn = room->turn->turn;
+    const int32_t turn = shown->turn->turn;
     g_string_append(out, "<nav class=\"steps\">");
-    if (turn > room->first_turn + 1)
-        put_step(out, page, room->first_turn, "first", "« ", "");
-    if (turn > room->first_turn)
+    if (turn > shown->first_turn + 1)
+        put_step(out, page, shown->first_turn, "first", "« ", "");
+    if (turn > shown->first_turn)
         put_step(out, page, turn - 1, "prev", "‹ ", "");
     if (turn < page->state->turn)
         put_step(out, page, turn + 1, "next", "", " ›");
     g_string_append(out, "</nav>\n");
 }
 
-static void put_map(GString *out, const struct page *page, const struct war_room *room)
-{
-    const struct board_picture picture = board_of_turn(room->turn, room->layout);
-    g_string_append(out, "<section class=\"panel\" id=\"board\">");
-    put_steps(out, page, room);
-    html_board(out, page, &picture);
-    html_panel_end(out);
-}
-
 static void put_sidebar(GString *out, const struct page *page, const struct turn_view *view,
                         bool past)
 {
-    struct page then = *page;
-    then.state = view->closing;
-    g_string_append(out, "<div class=\"sidebar\">\n");
-    html_panel_begin(out, "standings", past ? _("Standings as the turn ended") : _("Standings"));
-    html_standings(out, &then);
-    html_panel_end(out);
+    const struct state *state = view->before_closing;
     const bool playing = !past && view->closing->phase != PHASE_OVER;
-    then.state = view->before_closing;
-    if (playing || (past && then.state->battle_count > 0)) {
-        html_panel_begin(out, "battles", past ? _("Left unplayed") : _("Open battles"));
-        html_open_battles(out, &then);
-        html_panel_end(out);
-    }
-    if (then.state->result_count > 0) {
-        html_panel_begin(out, "results", _("Fought this turn"));
-        html_results(out, &then);
-        html_panel_end(out);
-    }
-    if (playing && then.state->rules.arena) {
-        html_panel_begin(out, "arena", _("Arena"));
-        html_arena(out, &then);
-        html_panel_end(out);
-    }
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "standings", past ? _("Standings as the turn ended") : _("Standings"));
+    standings_describe(document, view->closing);
+    document_panel(document, "battles", playing ? _("Open battles") : _("Left unplayed"));
+    open_battles_describe(document, state);
+    if (playing && state->battle_count == 0)
+        document_line(document, TONE_QUIET, _("No battle is waiting to be played."));
+    document_panel(document, "results", _("Fought this turn"));
+    results_describe(document, state);
+    document_panel(document, "arena", _("Arena"));
+    if (playing && state->rules.arena && !state->arena.open)
+        document_line(document, TONE_QUIET, _("The arena is closed. It opens when a turn ends."));
+    else if (playing)
+        arena_describe(document, state);
+    page_put(g_string_append(out, "<div class=\"sidebar\">\n"), page, document, NULL);
     g_string_append(out, "</div>\n");
 }
 
-static void put_story(GString *out, const struct page *page, const struct turn_view *view)
+static void put_history(GString *out, const struct page *page, const struct turn_view *view)
 {
-    static const struct {
-        const char *path;
-        const char *label;
-    } FILES[] = {
+    static const char *const FILES[][2] = {
         {REPORT_TEXT, N_("Report as text")},
         {REPORT_BBCODE, N_("Report as BBCode")},
         {REPORT_MARKDOWN, N_("Report as Markdown")},
         {REPORT_BOARD, N_("Map as a picture")},
     };
-    html_panel_begin(out, "dispatches", _("Dispatches"));
-    if (!html_dispatches(out, view->closing->setup, view->entries))
-        html_put(out, "<p class=\"quiet\">%s</p>", _("Nothing has happened yet this turn."));
-    g_string_append(out, "<p class=\"row\">");
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "history", _("History"));
+    if (!history_describe(document, view->closing->setup, view->entries))
+        document_line(document, TONE_QUIET, _("Nothing has happened yet this turn."));
+    document_buttons(document);
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
-        g_autofree char *path = g_strdup_printf(FILES[i].path, view->turn);
-        html_put(out, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(page), path,
-                 _(FILES[i].label));
+        document_aside(document, "%s", _(FILES[i][1]));
+        document_link(document, FILES[i][0], view->turn);
     }
-    g_string_append(out, "</p>");
-    html_panel_end(out);
+    page_put(out, page, document, NULL);
 }
 
-char *page_turn(const struct page *page, const struct war_room *room)
+char *page_turn(const struct page *page, const struct turn_page *shown)
 {
-    const bool past = room->turn->turn < page->state->turn;
-    g_autofree char *title = g_strdup_printf(_("Turn %d"), room->turn->turn);
+    const bool past = shown->turn->turn < page->state->turn;
+    const struct board_picture picture = board_of_turn(shown->turn, shown->layout);
+    g_autofree char *title = g_strdup_printf(_("Turn %d"), shown->turn->turn);
     g_autoptr(GString) body = g_string_new(NULL);
     if (past)
         html_put(body,
@@ -101,11 +123,13 @@ char *page_turn(const struct page *page, const struct war_room *room)
                  title, _("This turn is over."), page_root(page), _("Back to the present"));
     else
         html_turn_banner(body, page);
-    g_string_append(body, "<div class=\"war-room\">\n");
-    put_map(body, page, room);
-    put_sidebar(body, page, room->turn, past);
+    g_string_append(body, "<div class=\"position\">\n<section class=\"panel\" id=\"board\">");
+    put_steps(body, page, shown);
+    html_board(body, page_root(page), &picture);
+    html_panel_end(body);
+    put_sidebar(body, page, shown->turn, past);
     g_string_append(body, "</div>\n");
-    html_charts(body, room->turn->closing->setup, room->standings);
-    put_story(body, page, room->turn);
+    html_charts(body, shown->turn->closing->setup, shown->standings);
+    put_history(body, page, shown->turn);
     return page_frame(page, title, body->str);
 }

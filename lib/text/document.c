@@ -63,6 +63,8 @@ static void drop_empty(struct document *document, enum piece_kind next)
         if (table->rows == table->headed)
             g_ptr_array_set_size(document->pieces, (gint)at);
     }
+    if (next == PIECE_HEADING || next == PIECE_PANEL || next == PIECE_BREAK)
+        drop_last_if(document, PIECE_BREAK);
     if (next == PIECE_HEADING || next == PIECE_PANEL)
         drop_last_if(document, PIECE_HEADING);
     if (next == PIECE_PANEL)

@@ -24,6 +24,7 @@ enum piece_kind {
     PIECE_CARD,
     PIECE_LINE,
     PIECE_REMEDY,
+    PIECE_BREAK,
     PIECE_TABLE,
     PIECE_RANKING,
     PIECE_CELL,
@@ -46,10 +47,10 @@ struct span {
 /* Only the writers look inside. */
 struct piece {
     enum piece_kind kind;
-    GArray *spans;         /* of struct span */
-    const char *name;      /* a panel's id, or a table's columns */
-    guint rows;            /* of a table, with its headings; their cells follow it */
-    bool headed;           /* a table's first row holds headings */
+    GArray *spans;    /* of struct span */
+    const char *name; /* a table's columns; on a page, a panel's id, a class, or a row's faction */
+    guint rows;       /* of a table, with its headings; their cells follow it */
+    bool headed;      /* a table's first row holds headings */
     struct remedy *remedy; /* of PIECE_REMEDY */
 };
 
@@ -83,6 +84,10 @@ struct piece *document_add(struct document *document, enum piece_kind kind, enum
 /* An item that holds the lines and remedies after it: a battle, a replay file, an entry. */
 #define document_card(document, tone, ...) document_add(document, PIECE_CARD, tone, __VA_ARGS__)
 #define document_line(document, tone, ...) document_add(document, PIECE_LINE, tone, __VA_ARGS__)
+/* A paragraph for asides, which a page draws as a row of buttons. */
+#define document_buttons(document) (document_paragraph(document, "%s", "")->name = "row ")
+/* What follows belongs to no card or heading before it. */
+#define document_break(document) document_add(document, PIECE_BREAK, TONE_PLAIN, "%s", "")
 /* A line for each string. */
 void document_lines(struct document *document, const GPtrArray *sentences);
 /* A line; nothing for no message. */
@@ -99,7 +104,7 @@ void document_grid(struct document *document, enum piece_kind kind, const char *
                    const char *const *headings);
 #define document_table(document, columns, ...)                                                     \
     document_grid(document, PIECE_TABLE, columns, (const char *const[]){__VA_ARGS__, NULL})
-/* A table that a narrow panel draws as a list, with each row's figures under its words. */
+/* A table of factions, which a narrow panel draws with each row's figures under its words. */
 #define document_ranking(document, columns, ...)                                                   \
     document_grid(document, PIECE_RANKING, columns, (const char *const[]){__VA_ARGS__, NULL})
 #define document_cell(document, tone, ...) document_add(document, PIECE_CELL, tone, __VA_ARGS__)

@@ -1,14 +1,21 @@
 /* What a command did or, in a dry run, would do. */
 #pragma once
 
-#include <jansson.h>
-
 #include "ledger/views.h"
-#include "text/screen.h"
+#include "text/document.h"
 
-void effects_show(struct screen *screen, const struct effects *effects);
-json_t *effects_json(const struct effects *effects, bool dry_run);
+struct answer_words {
+    const char *code; /* promised in JSON */
+    const char *word;
+    enum tone tone;
+};
+/* By enum answer_kind. */
+extern const struct answer_words ANSWER_WORDS[];
 
+void effects_describe(struct document *document, const struct effects *effects);
 /* What an amend or a rewind changed, a sentence each; empty for any other command. */
 GPtrArray *effects_differences(const struct effects *effects);
-const char *effects_answer_word(enum answer_kind kind);
+
+#include "text/screen.h"                                     /* transitional */
+#include "json/history.h"                                    /* transitional */
+#define effects_answer_word(kind) _(ANSWER_WORDS[kind].word) /* transitional */

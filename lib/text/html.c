@@ -7,6 +7,9 @@ static const char *const TONE_CLASSES[] = {
     [TONE_WARNING] = "bad", [TONE_BAD] = "bad",  [TONE_COMMAND] = "",
 };
 
+static const char *const SPAN_CLASSES[] = {
+    [SPAN_WORDS] = "", [SPAN_TAG] = "tag ", [SPAN_PAGE_ONLY] = "aside"};
+
 /* Each string closes what is open, and is NULL if nothing is. */
 struct writer {
     GString *out;
@@ -33,25 +36,32 @@ void html_say(GString *out, const char *format, ...)
     html_put(out, "%s", sentence);
 }
 
-static void put_span(const struct writer *writer, const struct span *span, const char *tone)
+/* `class` is "" where the element around the words has their tone. */
+static void put_span(const struct writer *writer, const struct span *span, const char *class)
 {
     GString *out = writer->out;
-    if (span->kind == SPAN_TAG) {
-        html_put(out, "<span class=\"tag %s\">%s</span>", tone[0] ? tone : "quiet", span->text);
-        return;
+    const char *link = span->link;
+    const bool is_file =
+        link != NULL && (g_str_has_suffix(link, ".rep") || g_str_has_suffix(link, ".csv"));
+    const char *element = span->tone == TONE_COMMAND                         ? "code"
+                          : link != NULL                                     ? "a"
+                          : span->faction >= 0 && span->tone == TONE_HEADING ? "strong"
+                          : class[0] != '\0' || span->kind == SPAN_TAG       ? "span"
+                                                                             : NULL;
+    if (element != NULL) {
+        html_put(out, "<%s", element);
+        if (span->kind != SPAN_WORDS || class[0] != '\0')
+            html_put(out, " class=\"%s%s\"", SPAN_CLASSES[span->kind], class);
+        if (link != NULL)
+            html_put(out, "%s href=\"%s%s\"", is_file ? " download" : "", writer->hooks->root,
+                     link);
+        g_string_append_c(out, '>');
     }
-    if (span->link != NULL)
-        html_put(out, "<a%s href=\"%s%s\">",
-                 g_str_has_suffix(span->link, ".rep") ? " download" : "", writer->hooks->root,
-                 span->link);
-    const bool classed = tone[0] != '\0' || span->kind == SPAN_PAGE_ONLY;
-    if (classed)
-        html_put(out, "<span class=\"%s\">", tone[0] != '\0' ? tone : "aside");
     if (span->faction >= 0)
         writer->hooks->emblem(out, span->faction);
-    html_put(out, span->tone == TONE_COMMAND ? "<code>%s</code>" : "%s", span->text);
-    g_string_append(out, classed ? "</span>" : "");
-    g_string_append(out, span->link != NULL ? "</a>" : "");
+    html_put(out, "%s", span->text);
+    if (element != NULL)
+        html_put(out, "</%s>", element);
 }
 
 static const char *tone_class(const struct piece *piece, guint span)
@@ -66,9 +76,10 @@ static void put_element(const struct writer *writer, const char *element, const 
     g_autofree char *classes = g_strchomp(g_strconcat(class, tone_class(piece, 0), NULL));
     html_put(writer->out, classes[0] != '\0' ? "<%s class=\"%s\">" : "<%s%s>", element, classes);
     for (guint i = 0; i < piece->spans->len; i++) {
-        g_string_append(writer->out, i > 0 ? " " : "");
-        put_span(writer, &g_array_index(piece->spans, struct span, i),
-                 i > 0 ? tone_class(piece, i) : "");
+        const struct span *span = &g_array_index(piece->spans, struct span, i);
+        if (span->text[0] != '\0')
+            put_span(writer, span, i > 0 ? tone_class(piece, i) : "");
+        g_string_append(writer->out, i + 1 < piece->spans->len ? " " : "");
     }
     html_put(writer->out, "</%s>", element);
 }
@@ -96,10 +107,10 @@ static void put_ranking(const struct writer *writer, const struct piece *table,
     g_string_append(writer->out, "<ol class=\"standings\">\n");
     for (guint row = 1; row < table->rows; row++) {
         struct piece *const *cells = &headings[row * count];
-        g_string_append(writer->out, "<li><p>");
+        html_put(writer->out, "<li data-faction=\"%s\"><p>", cells[0]->name);
         for (size_t i = 0; i < count; i++) {
             if (table->name[i] == 'l')
-                put_element(writer, i == 0 ? "strong" : "span", "", cells[i]);
+                put_element(writer, "span", "", cells[i]);
         }
         g_string_append(writer->out, "</p><dl>");
         for (size_t i = 0; i < count; i++) {
@@ -141,6 +152,14 @@ static void open_once(struct writer *writer, const char **open, const char *star
     *open = end;
 }
 
+static void open_list(struct writer *writer, const struct piece *piece, const char *usual_class)
+{
+    if (writer->list == NULL)
+        html_put(writer->out, "<ul class=\"%s\">", piece->name != NULL ? piece->name : usual_class);
+    writer->list = "</ul>\n";
+    writer->list_kind = piece->kind;
+}
+
 static void put_piece(struct writer *writer, struct piece *const *at)
 {
     const struct piece *piece = *at;
@@ -159,20 +178,18 @@ static void put_piece(struct writer *writer, struct piece *const *at)
         break;
     case PIECE_PARAGRAPH:
     case PIECE_LINE:
-        put_element(writer, "p", "", piece);
+        put_element(writer, "p", piece->name != NULL ? piece->name : "", piece);
         break;
     case PIECE_NOTICE:
         put_element(writer, "p", "notice ", piece);
         break;
     case PIECE_ITEM:
-        open_once(writer, &writer->list, "<ul>", "</ul>\n");
-        writer->list_kind = piece->kind;
+        open_list(writer, piece, "items");
         put_element(writer, "li", "", piece);
         break;
     case PIECE_CARD:
-        open_once(writer, &writer->list, "<ul class=\"cards\">", "</ul>\n");
+        open_list(writer, piece, "cards");
         open_once(writer, &writer->card, "<li>", "</li>\n");
-        writer->list_kind = piece->kind;
         put_element(writer, "h3", "", piece);
         break;
     case PIECE_REMEDY:
@@ -187,6 +204,7 @@ static void put_piece(struct writer *writer, struct piece *const *at)
     case PIECE_RANKING:
         put_ranking(writer, piece, at + 1);
         break;
+    case PIECE_BREAK:
     case PIECE_CELL:
         return;
     }

@@ -26,3 +26,5 @@ enum {
     /* Statements come in blocks, so that writing one costs the same in any year of the war. */
     BLOCK_TURNS = 10
 };
+/* The first turn of the block that holds this one. */
+#define BLOCK_OF(turn) ((turn) / BLOCK_TURNS * BLOCK_TURNS)

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "game/state.h"
-#include "text/writer.h"
+#include "text/document.h"
 
-/* The caller's to free. */
-char *rulebook_write(const struct state *state, enum markup markup);
+void rulebook_describe(struct document *document, const struct state *state);
+
+#include "text/screen.h" /* transitional */

@@ -3,6 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "text/effects.h"
+#include "text/history.h"
+#include "text/rulebook.h"
+#include "text/statement.h"
+#include "text/status.h"
+#include "text/turn_report.h"
 
 enum {
     INDENT_COLUMNS = 2,
@@ -143,4 +149,71 @@ void screen_table(struct screen *screen, int depth, struct table *table)
     }
     g_array_unref(table->cells);
     g_free(table);
+}
+
+void status_show(struct screen *screen, const struct state *state)
+{
+    g_autoptr(Document) document = document_new();
+    screen_gap(screen);
+    status_describe(document, state);
+    g_autofree char *text =
+        document_write(document, screen->colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    g_string_append(screen->text, text);
+    screen->begun = true;
+}
+
+void status_show_phase(struct screen *screen, const struct state *state)
+{
+    g_autoptr(Document) document = document_new();
+    phase_describe(document, state);
+    g_autofree char *text =
+        document_write(document, screen->colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    g_string_append(screen->text, text);
+    screen->begun = true;
+}
+
+void effects_show(struct screen *screen, const struct effects *effects)
+{
+    g_autoptr(Document) document = document_new();
+    effects_describe(document, effects);
+    g_autofree char *text =
+        document_write(document, screen->colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    g_string_append(screen->text, text);
+    screen->begun = true;
+}
+
+void log_show(struct screen *screen, int depth G_GNUC_UNUSED, const struct setup *setup,
+              const struct entry *entry, bool undone)
+{
+    g_autoptr(Document) document = document_new();
+    log_describe(document, setup, entry, undone);
+    g_autofree char *text =
+        document_write(document, screen->colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    g_string_append(screen->text, text);
+    screen->begun = true;
+}
+
+void statement_show(struct screen *screen, const struct state *state, int32_t faction,
+                    const GArray *postings)
+{
+    g_autoptr(Document) document = document_new();
+    statement_describe(document, state, faction, postings);
+    g_autofree char *text =
+        document_write(document, screen->colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    g_string_append(screen->text, text);
+    screen->begun = true;
+}
+
+char *rulebook_write(const struct state *state, enum markup markup)
+{
+    g_autoptr(Document) document = document_new();
+    rulebook_describe(document, state);
+    return document_write(document, markup);
+}
+
+char *turn_report_write(const struct turn_view *view, enum markup markup)
+{
+    g_autoptr(Document) document = document_new();
+    turn_report_describe(document, view);
+    return document_write(document, markup);
 }

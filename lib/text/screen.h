@@ -2,7 +2,8 @@
  * so the only escape codes that come out are the tones'. */
 #pragma once
 
-#include "text/document.h"
+#include "ledger/views.h"
+#include "text/writer.h"
 
 struct screen {
     GString *text;
@@ -31,3 +32,14 @@ void table_number(struct table *table, gint64 number);
 void table_headings(struct table *table, ...) G_GNUC_NULL_TERMINATED;
 /* Writes the table and frees it. */
 void screen_table(struct screen *screen, int depth, struct table *table);
+
+/* transitional */
+void status_show(struct screen *screen, const struct state *state);
+void status_show_phase(struct screen *screen, const struct state *state);
+void effects_show(struct screen *screen, const struct effects *effects);
+void log_show(struct screen *screen, int depth, const struct setup *setup,
+              const struct entry *entry, bool undone);
+void statement_show(struct screen *screen, const struct state *state, int32_t faction,
+                    const GArray *postings);
+char *rulebook_write(const struct state *state, enum markup markup);
+char *turn_report_write(const struct turn_view *view, enum markup markup);

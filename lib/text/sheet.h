@@ -2,17 +2,8 @@
 #pragma once
 
 #include "game/state.h"
+#include "text/document.h"
 
-enum sheet_part {
-    SHEET_HOSTING,
-    SHEET_SIDES,
-    SHEET_AFTERWARDS,
-    SHEET_PARTS
-};
-
-const char *sheet_heading(enum sheet_part part);
-/* Sentences, in an array that owns them. */
-GPtrArray *sheet_lines(const struct state *state, const struct battle *battle,
-                       enum sheet_part part);
-/* All the parts, as plain lines ending in "\n". */
-char *sheet_text(const struct state *state, const struct battle *battle);
+/* It brings its headings, and no title. */
+void sheet_describe(struct document *document, const struct state *state,
+                    const struct battle *battle);

@@ -5,36 +5,39 @@
 
 #include "base/text.h"
 #include "base/when.h"
-#include "game/words.h"
-#include "text/json.h"
+#include "text/paths.h"
 #include "text/story.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-void statement_show(struct screen *screen, const struct state *state, int32_t faction,
-                    const GArray *postings)
+void postings_describe(struct document *document, const struct setup *setup, const GArray *postings,
+                       bool newest_first)
 {
-    const struct setup *setup = state->setup;
-    const int64_t balance = state->credits[faction];
-    screen_line(screen, 0, TONE_HEADING, P_("%s has %d credit.", "%s has %d credits.", balance),
-                setup->factions[faction].name, (int)balance);
-    if (postings->len == 0)
-        return;
-    struct table *table = table_new("rlrrl");
-    table_headings(table, _("Turn"), _("Date"), _("Credits"), _("Balance"), _("Why"), NULL);
+    document_table(document, "rlrrl", _("Turn"), _("Date"), _("Credits"), _("Balance"), _("Why"));
     for (guint i = 0; i < postings->len; i++) {
-        const struct posting *posting = &g_array_index(postings, struct posting, i);
-        g_autofree char *date = when_stamp(posting->time, setup->timezone);
+        const struct posting *posting =
+            &g_array_index(postings, struct posting, newest_first ? postings->len - 1 - i : i);
         g_autofree char *why = story_posting(setup, posting);
-        table_number(table, posting->turn);
-        table_text(table, date);
-        table_cell(table, posting->credits < 0 ? TONE_BAD : TONE_GOOD, "%+" PRId64,
-                   posting->credits);
-        table_number(table, posting->balance);
-        table_text(table, why);
+        document_number(document, posting->turn);
+        document_link(document, PAGE_TURN, posting->turn);
+        document_time(document, posting->time, setup->timezone);
+        document_change(document, posting->credits);
+        document_number(document, posting->balance);
+        document_text(document, why);
+        if (posting->replay != 0) {
+            document_aside(document, _("See the battle"));
+            document_link(document, PAGE_BATTLE, posting->battle);
+        }
     }
-    screen_gap(screen);
-    screen_table(screen, 0, table);
+}
+
+void statement_describe(struct document *document, const struct state *state, int32_t faction,
+                        const GArray *postings)
+{
+    const int balance = (int)state->credits[faction];
+    document_title(document, P_("%s has %d credit.", "%s has %d credits.", balance),
+                   state->setup->factions[faction].name, balance);
+    postings_describe(document, state->setup, postings, false);
 }
 
 /* A spreadsheet set for another country splits at the other separator, quotes or not, so a formula
@@ -74,16 +77,4 @@ char *statement_csv(const struct setup *setup, const GArray *postings)
         put_text(csv, why, "\r\n");
     }
     return g_string_free(csv, FALSE);
-}
-
-json_t *posting_json(const struct setup *setup, const struct posting *posting)
-{
-    g_autofree char *why = story_posting(setup, posting);
-    return json_pack(
-        "{s:I, s:I, s:i, s:o, s:I, s:I, s:s, s:o, s:o, s:o, s:o, s:o}", "entry",
-        (json_int_t)posting->entry, "time", (json_int_t)posting->time, "turn", posting->turn,
-        "faction", json_faction(setup, posting->faction), "credits", (json_int_t)posting->credits,
-        "balance", (json_int_t)posting->balance, "cause", CAUSE_CODES[posting->cause], "territory",
-        json_territory(setup, posting->territory), "battle", json_text(posting->battle), "replay",
-        json_replay(posting->replay), "post", json_nonzero(posting->post), "text", json_text(why));
 }

@@ -2,13 +2,13 @@
 
 #include "base/text.h"
 #include "base/when.h"
+#include "game/arena_maps.h"
 #include "game/board.h"
 #include "game/calendar.h"
 #include "game/roster.h"
-#include "game/words.h"
-#include "text/json.h"
+#include "text/paths.h"
 
-static GPtrArray *land_of(const struct state *state, int32_t faction)
+GPtrArray *status_land(const struct state *state, int32_t faction)
 {
     GPtrArray *ids = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->territory_count; i++) {
@@ -18,8 +18,7 @@ static GPtrArray *land_of(const struct state *state, int32_t faction)
     return ids;
 }
 
-/* A territory's id for each unit, in the board's order. */
-static GPtrArray *units_of(const struct state *state, int32_t faction, enum unit_kind kind)
+GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind)
 {
     int32_t counts[TERRITORIES_MAX] = {0};
     for (int32_t i = 0; i < state->unit_count; i++) {
@@ -47,210 +46,230 @@ char *status_sides(const struct state *state, const int32_t seats[FACTIONS_MAX])
     return text_list_and(sides);
 }
 
-void status_show_phase(struct screen *screen, const struct state *state)
+struct piece *faction_describe(struct document *document, enum piece_kind kind,
+                               const struct setup *setup, int32_t faction)
 {
-    static const char *const sentences[] = {
+    struct piece *piece =
+        document_add(document, kind, TONE_HEADING, "%s", setup->factions[faction].name);
+    document_emblem(document, faction);
+    return piece;
+}
+
+char *deadline_words(const struct state *state, enum phase phase)
+{
+    static const char *const UNSCHEDULED[] = {
+        [PHASE_MOVES] = N_("Deadline: before the GM closes the moves."),
+        [PHASE_PURCHASES] = N_("Deadline: before the GM closes the purchases."),
+        [PHASE_BATTLES] = N_("Deadline: before the GM ends the turn."),
+    };
+    if (state->paused)
+        return g_strdup(_("The campaign is paused: no deadline is running."));
+    const int64_t deadline = calendar_deadline(state, phase);
+    if (deadline == 0)
+        return g_strdup(_(UNSCHEDULED[phase]));
+    g_autofree char *when = when_in_full(deadline, state->setup->timezone);
+    return g_strdup_printf(_("Deadline: %s."), when);
+}
+
+void phase_describe(struct document *document, const struct state *state)
+{
+    static const char *const OPEN[] = {
         [PHASE_MOVES] = N_("Turn %d: moves."),
         [PHASE_PURCHASES] = N_("Turn %d: purchases."),
         [PHASE_BATTLES] = N_("Turn %d: battles."),
-        [PHASE_OVER] = N_("The campaign ended on turn %d with no winner."),
     };
-    if (state->phase == PHASE_OVER && state->winner != NONE)
-        screen_line(screen, 0, TONE_GOOD, _("The campaign ended on turn %d. Winner: %s."),
-                    state->turn, state->setup->factions[state->winner].name);
-    else
-        screen_line(screen, 0, TONE_HEADING, _(sentences[state->phase]), state->turn);
-    const int64_t deadline = calendar_deadline(state, state->phase);
-    if (state->paused) {
-        screen_line(screen, 0, TONE_WARNING, _("The campaign is paused: no deadline is running."));
-    } else if (deadline != 0) {
-        g_autofree char *when = when_in_full(deadline, state->setup->timezone);
-        screen_line(screen, 0, TONE_PLAIN, _("Deadline: %s."), when);
+    if (state->phase != PHASE_OVER) {
+        g_autofree char *deadline = deadline_words(state, state->phase);
+        document_line(document, TONE_HEADING, _(OPEN[state->phase]), state->turn);
+        document_line(document, state->paused ? TONE_WARNING : TONE_PLAIN, "%s", deadline);
+    } else if (state->winner == NONE) {
+        document_notice(document, TONE_PLAIN, _("The war is over: it ended on turn %d in a draw."),
+                        state->turn);
+    } else {
+        document_notice(document, TONE_GOOD, _("The war is over: it ended on turn %d. Winner: %s."),
+                        state->turn, state->setup->factions[state->winner].name);
+        document_emblem(document, state->winner);
     }
 }
 
-static const char *remark_on(const struct faction_state *faction_state)
+/* The winner, then the living by income, then by credits (S29). */
+static gint compare_ranks(gconstpointer first, gconstpointer second, gpointer data)
 {
-    if (!faction_state->alive)
-        return _("eliminated");
-    if (faction_state->capital_fell)
-        return _("capital lost");
-    return faction_state->done ? _("done with this phase") : "";
-}
-
-static void show_standings(struct screen *screen, const struct state *state)
-{
-    struct table *table = table_new("llrrrrrl");
-    table_headings(table, _("Faction"), _("Commander"), _("Credits"), _("Income"), _("Territories"),
-                   _("Armies"), _("Garrisons"), "", NULL);
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        const struct faction_state *faction_state = &state->factions[i];
-        table_text(table, state->setup->factions[i].name);
-        table_text(table, state_commander(state, i));
-        table_number(table, state->credits[i]);
-        table_number(table, board_income(state, i));
-        table_number(table, board_territory_count(state, i));
-        table_number(table, board_count(state, i, NONE, UNIT_ARMY));
-        table_number(table, board_count(state, i, NONE, UNIT_GARRISON));
-        table_cell(table,
-                   faction_state->alive && !faction_state->capital_fell ? TONE_GOOD : TONE_BAD,
-                   "%s", remark_on(faction_state));
+    const struct state *state = data;
+    const int32_t one = *(const int32_t *)first;
+    const int32_t other = *(const int32_t *)second;
+    const int64_t leads[] = {(state->winner == other) - (state->winner == one),
+                             state->factions[other].alive - state->factions[one].alive,
+                             board_income(state, other) - board_income(state, one),
+                             state->credits[other] - state->credits[one]};
+    for (size_t i = 0; i < G_N_ELEMENTS(leads); i++) {
+        if (leads[i] != 0)
+            return leads[i] > 0 ? 1 : -1;
     }
-    screen_gap(screen);
-    screen_table(screen, 0, table);
+    return 0;
 }
 
-static void add_list(struct table *table, const char *label, const GPtrArray *items)
+void standings_describe(struct document *document, const struct state *state)
 {
-    if (items->len == 0)
-        return;
+    const struct setup *setup = state->setup;
+    int32_t ranks[FACTIONS_MAX];
+    for (int32_t i = 0; i < setup->faction_count; i++)
+        ranks[i] = i;
+    g_qsort_with_data(ranks, setup->faction_count, sizeof *ranks, compare_ranks, (gpointer)state);
+    document_ranking(document, "llrrrrrl", _("Faction"), _("Commander"), _("Credits"), _("Income"),
+                     _("Territories"), _("Armies"), _("Garrisons"), "");
+    for (const int32_t *rank = ranks; rank < ranks + setup->faction_count; rank++) {
+        const struct faction_state *faction = &state->factions[*rank];
+        faction_describe(document, PIECE_CELL, setup, *rank)->name = setup->factions[*rank].id;
+        document_cell(document, TONE_QUIET, "%s", state_commander(state, *rank));
+        document_number(document, state->credits[*rank]);
+        document_cell(document, TONE_PLAIN, "%+d", board_income(state, *rank));
+        document_number(document, board_territory_count(state, *rank));
+        document_number(document, board_count(state, *rank, NONE, UNIT_ARMY));
+        document_number(document, board_count(state, *rank, NONE, UNIT_GARRISON));
+        document_text(document, "");
+        if (!faction->alive || faction->capital_fell)
+            document_tag(document, TONE_BAD, faction->alive ? _("capital lost") : _("eliminated"));
+        else if (faction->done)
+            document_tag(document, TONE_GOOD, _("done with this phase"));
+        document_aside(document, _("Statement"));
+        document_link(document, PAGE_STATEMENT, setup->factions[*rank].id, BLOCK_OF(state->turn));
+    }
+}
+
+/* Takes `items`. */
+static void describe_list(struct document *document, const char *label, GPtrArray *items)
+{
     g_autofree char *list = text_list_and(items);
-    table_text(table, label);
-    table_text(table, list);
+    if (items->len > 0)
+        document_line(document, TONE_PLAIN, _("%s: %s"), label, list);
+    g_ptr_array_unref(items);
 }
 
-static void show_faction(struct screen *screen, const struct state *state, int32_t faction)
+void forces_describe(struct document *document, const struct state *state)
 {
-    g_autoptr(GPtrArray) land = land_of(state, faction);
-    g_autoptr(GPtrArray) armies = units_of(state, faction, UNIT_ARMY);
-    g_autoptr(GPtrArray) garrisons = units_of(state, faction, UNIT_GARRISON);
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    for (int32_t i = 0; i < state->queued_count; i++) {
-        if (state->queued[i].faction == faction)
-            g_ptr_array_add(waiting, (char *)state->queued[i].typed);
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
+        if (!state->factions[faction].alive)
+            continue;
+        GPtrArray *waiting = g_ptr_array_new();
+        for (int32_t i = 0; i < state->queued_count; i++) {
+            if (state->queued[i].faction == faction)
+                g_ptr_array_add(waiting, (char *)state->queued[i].typed);
+        }
+        faction_describe(document, PIECE_CARD, state->setup, faction);
+        describe_list(document, _("Territories"), status_land(state, faction));
+        describe_list(document, _("Armies"), status_units(state, faction, UNIT_ARMY));
+        describe_list(document, _("Garrisons"), status_units(state, faction, UNIT_GARRISON));
+        describe_list(document, _("Waiting purchases"), waiting);
     }
-    struct table *table = table_new("ll");
-    add_list(table, _("Territories"), land);
-    add_list(table, _("Armies"), armies);
-    add_list(table, _("Garrisons"), garrisons);
-    add_list(table, _("Waiting purchases"), waiting);
-    screen_heading(screen, state->setup->factions[faction].name);
-    screen_table(screen, 1, table);
 }
 
-static void show_battles(struct screen *screen, const struct state *state)
+static void describe_battle(struct document *document, const struct state *state, const char *id,
+                            const char *map, const int32_t seats[FACTIONS_MAX], int32_t winner)
 {
-    if (state->battle_count > 0)
-        screen_heading(screen, _("Open battles"));
-    struct table *table = table_new("lll");
+    document_card(document, TONE_PLAIN, "%s", map);
+    document_link(document, PAGE_BATTLE, id);
+    document_words(document, TONE_QUIET, "%s", id);
+    if (board_is_disputed(state, id))
+        document_tag(document, TONE_BAD, _("disputed"));
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        if (seats[i] == 0 && i != winner)
+            continue;
+        faction_describe(document, PIECE_LINE, state->setup, i);
+        document_words(document, TONE_PLAIN, P_("%d seat", "%d seats", seats[i]), seats[i]);
+        if (i == winner)
+            document_tag(document, TONE_GOOD, _("victory"));
+    }
+}
+
+void open_battles_describe(struct document *document, const struct state *state)
+{
     for (int32_t i = 0; i < state->battle_count; i++) {
         const struct battle *battle = &state->battles[i];
-        const struct lineup lineup = battle_lineup(state, battle);
-        g_autofree char *sides = status_sides(state, lineup.seats);
-        table_text(table, battle->id);
-        table_text(table, battle_map(state, battle)->name);
-        table_text(table, sides);
+        describe_battle(document, state, battle->id, battle_map(state, battle)->name,
+                        battle_lineup(state, battle).seats, NONE);
+        if (battle->territory != NONE && battle_is_stale(state, battle))
+            document_line(document, TONE_WARNING, _("Overdue since turn %d: %s is still to play."),
+                          battle->turn, battle->id);
+        else if (!battle->ready)
+            document_line(document, TONE_QUIET, _("To play once the battles open."));
     }
-    screen_table(screen, 1, table);
-    if (state->dispute_count > 0)
-        screen_heading(screen, _("Disputed battles"));
-    for (int32_t i = 0; i < state->dispute_count; i++)
-        screen_line(screen, 1, TONE_WARNING, "%s", state->disputes[i]);
 }
 
-static void show_arena(struct screen *screen, const struct state *state)
+void results_describe(struct document *document, const struct state *state)
 {
-    const struct arena *arena = &state->arena;
-    const struct faction *factions = state->setup->factions;
-    screen_heading(screen, _("Arena"));
-    if (arena->map.slots == 0) {
-        screen_line(screen, 1, TONE_PLAIN, _("%s chooses the map, then %s sets the stake."),
-                    factions[arena->chooser].name, factions[arena->poorest].name);
-        return;
-    }
-    if (arena->stake == 0) {
-        screen_line(screen, 1, TONE_PLAIN, _("The map is %s. %s sets the stake."), arena->map.name,
-                    factions[arena->poorest].name);
-        return;
-    }
-    screen_line(screen, 1, TONE_PLAIN,
-                P_("The map is %s, and the stake %d credit.",
-                   "The map is %s, and the stake %d credits.", arena->stake),
-                arena->map.name, (int)arena->stake);
-    static const char *const parts[] = {
-        [ARENA_UNDECIDED] = N_("%s may follow or pass."),
+    for (const struct result *at = state->results; at < state->results + state->result_count; at++)
+        describe_battle(document, state, at->id, at->map.name, at->seats, at->winner);
+}
+
+static void describe_stakes(struct document *document, const struct state *state)
+{
+    static const char *const PARTS[] = {
+        [ARENA_UNDECIDED] = N_("%s may answer \"!follow\" or \"!pass\"."),
         [ARENA_IN] = N_("%s has staked."),
         [ARENA_OUT] = N_("%s sits out."),
         [ARENA_FORFEITED] = N_("%s has forfeited its stake."),
     };
+    const int stake = (int)state->arena.stake;
+    const int pot = (int)state->credits[ACCOUNT_POT];
+    document_line(document, TONE_PLAIN,
+                  P_("The map is %s, and the stake %d credit.",
+                     "The map is %s, and the stake %d credits.", stake),
+                  state->arena.map.name, stake);
+    int32_t seats_left = state->arena.map.slots;
+    for (int32_t i = 0; i < state->setup->faction_count; i++)
+        seats_left -= state->factions[i].alive && state->factions[i].arena == ARENA_IN;
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->factions[i].alive)
-            screen_line(screen, 1, TONE_PLAIN, _(parts[state->factions[i].arena]),
-                        factions[i].name);
+        const enum arena_part part = state->factions[i].arena;
+        if (!state->factions[i].alive || (part == ARENA_UNDECIDED && seats_left == 0))
+            continue;
+        document_line(document, TONE_PLAIN, _(PARTS[part]), state->setup->factions[i].name);
+        document_emblem(document, i);
     }
+    document_line(document, TONE_PLAIN,
+                  P_("The winner takes %d credit.", "The winner takes %d credits.", pot), pot);
+    document_line(document, TONE_QUIET,
+                  _("Hand in the replay before the moves close, or the stakes go back (S30)."));
 }
 
-void status_show(struct screen *screen, const struct state *state)
-{
-    screen_heading(screen, state->setup->name);
-    status_show_phase(screen, state);
-    show_standings(screen, state);
-    show_battles(screen, state);
-    if (state->arena.open)
-        show_arena(screen, state);
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->factions[i].alive)
-            show_faction(screen, state, i);
-    }
-}
-
-char *status_text(const struct state *state)
-{
-    struct screen screen = {.text = g_string_new(NULL)};
-    status_show(&screen, state);
-    return g_string_free(screen.text, FALSE);
-}
-
-json_t *status_battle_json(const struct setup *setup, const char *id, const char *map,
-                           const int32_t seats[FACTIONS_MAX])
-{
-    json_t *sides = json_object();
-    for (int32_t i = 0; i < setup->faction_count; i++) {
-        if (seats[i] > 0)
-            json_object_set_new(sides, setup->factions[i].id, json_integer(seats[i]));
-    }
-    return json_pack("{s:s, s:o, s:o}", "id", id, "map", json_text(map), "seats", sides);
-}
-
-static json_t *faction_json(const struct state *state, int32_t faction)
-{
-    g_autoptr(GPtrArray) land = land_of(state, faction);
-    g_autoptr(GPtrArray) armies = units_of(state, faction, UNIT_ARMY);
-    g_autoptr(GPtrArray) garrisons = units_of(state, faction, UNIT_GARRISON);
-    return json_pack("{s:b, s:I, s:o, s:o, s:o}", "alive", state->factions[faction].alive,
-                     "credits", (json_int_t)state->credits[faction], "territories",
-                     json_texts(land), "armies", json_texts(armies), "garrisons",
-                     json_texts(garrisons));
-}
-
-static json_t *arena_json(const struct state *state)
+void arena_describe(struct document *document, const struct state *state)
 {
     const struct arena *arena = &state->arena;
+    const struct faction *factions = state->setup->factions;
     if (!arena->open)
-        return json_null();
-    return json_pack("{s:s, s:o, s:o, s:o, s:o}", "id", arena->id, "chooser",
-                     json_faction(state->setup, arena->chooser), "poorest",
-                     json_faction(state->setup, arena->poorest), "map", json_text(arena->map.name),
-                     "stake", json_nonzero(arena->stake));
+        return;
+    if (arena->stake > 0) {
+        describe_stakes(document, state);
+        return;
+    }
+    if (arena->map.slots == 0) {
+        g_autoptr(GPtrArray) examples = arena_map_examples(state->setup, state->turn);
+        g_autofree char *maps = text_list_or(examples);
+        document_line(document, TONE_PLAIN,
+                      _("%s chooses the map with \"!arena MAP\", such as %s."),
+                      factions[arena->chooser].name, maps);
+    } else {
+        document_line(document, TONE_PLAIN, _("%s has chosen %s."), factions[arena->chooser].name,
+                      arena->map.name);
+    }
+    document_line(document, TONE_PLAIN,
+                  _("%s, the poorest, sets the stake with \"!stake N\" (1 to %d) once the map is "
+                    "known, or calls the arena off with \"!pass\"."),
+                  factions[arena->poorest].name, (int)state->credits[arena->poorest]);
 }
 
-json_t *status_json(const struct state *state)
+void status_describe(struct document *document, const struct state *state)
 {
-    const struct setup *setup = state->setup;
-    json_t *factions = json_object();
-    for (int32_t i = 0; i < setup->faction_count; i++)
-        json_object_set_new(factions, setup->factions[i].id, faction_json(state, i));
-    json_t *battles = json_array();
-    for (int32_t i = 0; i < state->battle_count; i++) {
-        const struct battle *battle = &state->battles[i];
-        const struct lineup lineup = battle_lineup(state, battle);
-        json_array_append_new(
-            battles,
-            status_battle_json(setup, battle->id, battle_map(state, battle)->name, lineup.seats));
-    }
-    return json_pack("{s:i, s:s, s:o, s:o, s:o, s:o, s:o, s:b}", "turn", state->turn, "phase",
-                     PHASE_CODES[state->phase], "winner", json_faction(setup, state->winner),
-                     "factions", factions, "battles", battles, "arena", arena_json(state),
-                     "deadline", json_nonzero(calendar_deadline(state, state->phase)), "paused",
-                     state->paused);
+    document_title(document, "%s", state->setup->name);
+    phase_describe(document, state);
+    standings_describe(document, state);
+    document_heading(document, _("Open battles"));
+    open_battles_describe(document, state);
+    document_heading(document, _("Disputed battles"));
+    for (int32_t i = 0; i < state->dispute_count; i++)
+        document_card(document, TONE_WARNING, "%s", state->disputes[i]);
+    document_heading(document, _("Arena"));
+    arena_describe(document, state);
+    document_heading(document, _("Forces"));
+    forces_describe(document, state);
 }

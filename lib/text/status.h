@@ -1,21 +1,32 @@
-/* The position at a glance: `bwledger status`, and STATUS.txt in the share. */
+/* The position, and each of its parts for the reports and the pages. Nothing in it changes with
+ * the clock alone. The parts bring no heading. */
 #pragma once
 
-#include <jansson.h>
-
 #include "game/state.h"
-#include "text/screen.h"
+#include "text/document.h"
 
-/* Phase, deadline, standings, open battles and arena. Nothing in it changes with the clock alone.
- */
-void status_show(struct screen *screen, const struct state *state);
-/* The same as plain lines ending in "\n". */
-char *status_text(const struct state *state);
-json_t *status_json(const struct state *state);
+void status_describe(struct document *document, const struct state *state);
 
-/* The turn, the phase and the deadline alone. */
-void status_show_phase(struct screen *screen, const struct state *state);
+/* The turn, its phase and its deadline, or how the war ended. */
+void phase_describe(struct document *document, const struct state *state);
+/* When the present phase, or a later one of this turn, closes. The caller's to free. */
+char *deadline_words(const struct state *state, enum phase phase);
+void standings_describe(struct document *document, const struct state *state);
+/* Where each faction's land and units are, and the purchases that wait. */
+void forces_describe(struct document *document, const struct state *state);
+void open_battles_describe(struct document *document, const struct state *state);
+/* The battles settled this turn. */
+void results_describe(struct document *document, const struct state *state);
+void arena_describe(struct document *document, const struct state *state);
+
+/* A piece that holds a faction's name, with its emblem on a page. */
+struct piece *faction_describe(struct document *document, enum piece_kind kind,
+                               const struct setup *setup, int32_t faction);
 /* "Raynor (terran, 2 seats) and Kerrigan (zerg, 1 seat)". */
 char *status_sides(const struct state *state, const int32_t seats[FACTIONS_MAX]);
-json_t *status_battle_json(const struct setup *setup, const char *id, const char *map,
-                           const int32_t seats[FACTIONS_MAX]);
+/* Territories' ids in the board's order: those that a faction controls, or one for each unit. */
+GPtrArray *status_land(const struct state *state, int32_t faction);
+GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind);
+
+#include "text/screen.h" /* transitional */
+#include "json/status.h" /* transitional */

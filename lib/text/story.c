@@ -185,103 +185,21 @@ static char *tell_mending(const struct scene *scene)
     }
 }
 
-static char *tell_arena(const struct scene *scene)
-{
-    const struct event *event = scene->event;
-    const int stake = (int)event->credits;
-    switch (event->kind) {
-    case EVENT_ARENA_OPENED:
-        return say(_("Arena %s opens: %s chooses the map, then %s sets the stake."), event->battle,
-                   scene->who, scene->rival);
-    case EVENT_ARENA_MAP_CHOSEN:
-        return say(_("%s chooses %s for the arena."), scene->who, event->name);
-    case EVENT_ARENA_JOINED:
-        return say(
-            P_("%s stakes %d credit in the arena.", "%s stakes %d credits in the arena.", stake),
-            scene->who, stake);
-    case EVENT_ARENA_PASSED:
-        return event->cause == CAUSE_FORFEIT ? NULL : say(_("%s sits the arena out."), scene->who);
-    case EVENT_ARENA_CLOSED:
-        return event->cause == CAUSE_PRIZE
-                   ? NULL
-                   : say(_("Arena %s closes without a game."), event->battle);
-    default:
-        return NULL;
-    }
-}
-
-static char *tell_battle(const struct scene *scene)
-{
-    const struct event *event = scene->event;
-    switch (event->kind) {
-    case EVENT_BATTLE_OPENED:
-        return say(_("Battle %s is to be played on %s."), event->battle, event->name);
-    case EVENT_BATTLE_WON:
-        return tell_win(scene);
-    case EVENT_BATTLE_CANCELLED:
-        return event->territory == NONE ? NULL : say(_("Battle %s is called off."), event->battle);
-    case EVENT_BATTLE_CONCEDED:
-        return say(event->cause == CAUSE_FORFEIT
-                       ? _("%s forfeits battle %s. The other sides still have to play it.")
-                       : _("%s concedes battle %s. It counts once a replay is handed in (R13)."),
-                   scene->who, event->battle);
-    case EVENT_DISPUTE_OPENED:
-        if (event->faction != NONE)
-            return say(_("%s contests the result of battle %s: \"%s\"."), scene->who, event->battle,
-                       event->text);
-        return say(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
-                   (int)event->replay, event->battle);
-    case EVENT_DISPUTE_CLOSED:
-        return say(_("The dispute over battle %s is closed."), event->battle);
-    default:
-        return tell_arena(scene);
-    }
-}
-
-static char *tell_desk(const struct scene *scene)
-{
-    const struct event *event = scene->event;
-    switch (event->kind) {
-    case EVENT_DEADLINE_SET:
-        return tell_deadline(scene);
-    case EVENT_PAUSED:
-        return g_strdup(_("The campaign is paused: no deadline runs."));
-    case EVENT_RESUMED:
-        return g_strdup(_("The campaign resumes."));
-    case EVENT_SETUP_CHANGED:
-        return event->text[0] == '\0' ? g_strdup(_("The GM changes the settings."))
-                                      : say(_("The GM changes the settings. %s"), event->text);
-    case EVENT_COMMANDER_NAMED:
-        if (event->name[0] == '\0')
-            return say(_("%s has its commander from the settings again."), scene->who);
-        return say(_("%s now commands %s."), event->name, scene->who);
-    case EVENT_ALIAS_TAUGHT:
-        return say(_("%s also plays under the name %s."), event->name, event->text);
-    case EVENT_MAP_PINNED:
-        return say(_("Another edition of %s is accepted as that map."), event->name);
-    case EVENT_ALIAS_FORGOTTEN:
-        return say(_("The name %s no longer stands for %s."), event->text, event->name);
-    case EVENT_MAP_UNPINNED:
-        return say(_("An edition that was accepted as %s no longer is."), event->name);
-    case EVENT_REPLAY_JUDGED:
-        return tell_judgement(event);
-    case EVENT_HISTORY_MENDED:
-        return tell_mending(scene);
-    default:
-        return tell_battle(scene);
-    }
-}
-
+/* One switch, however long, so that the compiler finds a kind that has no sentence. */
+// NOLINTNEXTLINE(readability-function-size)
 static char *tell(const struct scene *scene)
 {
     const struct event *event = scene->event;
+    const char *who = scene->who;
+    const int stake = (int)event->credits;
+    g_autofree char *words = event_words(event);
     switch (event->kind) {
     case EVENT_TURN_OPENED:
         return say(_("Turn %d begins."), (int)event->number);
     case EVENT_PHASE_OPENED:
         return tell_phase(event->phase);
     case EVENT_PHASE_DONE:
-        return say(_("%s is done with this phase."), scene->who);
+        return say(_("%s is done with this phase."), who);
     case EVENT_CAMPAIGN_ENDED:
         return tell_end(scene);
     case EVENT_CREDITS_MOVED:
@@ -297,30 +215,92 @@ static char *tell(const struct scene *scene)
     case EVENT_CAPITAL_FELL:
         return tell_fall(scene);
     case EVENT_FACTION_ELIMINATED:
-        return say(_("%s is out of the war."), scene->who);
+        return say(_("%s is out of the war."), who);
     case EVENT_ORDER_QUEUED:
-        return say(_("%s orders \"%s\", which waits for the purchases to open."), scene->who,
-                   event->name);
-    case EVENT_ORDER_REFUSED: {
-        g_autofree char *why = event_words(event);
-        return say(_("Refused: %s, \"%s\". %s"), scene->who, event->name, why);
-    }
+        return say(_("%s orders \"%s\", which waits for the purchases to open."), who, event->name);
+    case EVENT_ORDER_REFUSED:
+        return say(_("Refused: %s, \"%s\". %s"), who, event->name, words);
     case EVENT_BONUS_USED:
         return event->cause != CAUSE_SHIELD ? NULL
                                             : say(_("%s raises the shield over %s against %s."),
-                                                  scene->who, scene->where, scene->rival);
+                                                  who, scene->where, scene->rival);
     case EVENT_SHIELD_AUTO_SET:
         return say(event->flag ? _("%s will raise the shield whenever it is attacked.")
                                : _("%s will raise the shield only on order."),
-                   scene->who);
+                   who);
     case EVENT_REBUILD_ASKED:
-        return say(_("%s will rebuild an army in place of its income, if it has none left."),
-                   scene->who);
+        return say(_("%s will rebuild an army in place of its income, if it has none left."), who);
     case EVENT_ALLY_NAMED:
-        return say(_("%s names %s as an ally."), scene->who, event->name);
-    default:
-        return tell_desk(scene);
+        return say(_("%s names %s as an ally."), who, event->name);
+    case EVENT_BATTLE_OPENED:
+        return say(_("Battle %s is to be played on %s."), event->battle, event->name);
+    case EVENT_BATTLE_WON:
+        return tell_win(scene);
+    case EVENT_BATTLE_CANCELLED:
+        return event->territory == NONE ? NULL : say(_("Battle %s is called off."), event->battle);
+    case EVENT_BATTLE_CONCEDED:
+        return say(event->cause == CAUSE_FORFEIT
+                       ? _("%s forfeits battle %s. The other sides still have to play it.")
+                       : _("%s concedes battle %s. It counts once a replay is handed in (R13)."),
+                   who, event->battle);
+    case EVENT_DISPUTE_OPENED:
+        if (event->faction != NONE)
+            return say(_("%s contests the result of battle %s: \"%s\"."), who, event->battle,
+                       words);
+        return say(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
+                   (int)event->replay, event->battle);
+    case EVENT_DISPUTE_CLOSED:
+        return say(_("The dispute over battle %s is closed."), event->battle);
+    case EVENT_ARENA_OPENED:
+        return say(_("Arena %s opens: %s chooses the map, then %s sets the stake."), event->battle,
+                   who, scene->rival);
+    case EVENT_ARENA_MAP_CHOSEN:
+        return say(_("%s chooses %s for the arena."), who, event->name);
+    case EVENT_ARENA_JOINED:
+        return say(
+            P_("%s stakes %d credit in the arena.", "%s stakes %d credits in the arena.", stake),
+            who, stake);
+    case EVENT_ARENA_PASSED:
+        return event->cause == CAUSE_FORFEIT ? NULL : say(_("%s sits the arena out."), who);
+    case EVENT_ARENA_CLOSED:
+        return event->cause == CAUSE_PRIZE
+                   ? NULL
+                   : say(_("Arena %s closes without a game."), event->battle);
+    case EVENT_DEADLINE_SET:
+        return tell_deadline(scene);
+    case EVENT_PAUSED:
+        return g_strdup(_("The campaign is paused: no deadline runs."));
+    case EVENT_RESUMED:
+        return g_strdup(_("The campaign resumes."));
+    case EVENT_SETUP_CHANGED:
+        /* A format 1 event holds every change. Today a bare one is followed by one for each. */
+        if (event->message.sentence != NULL)
+            return g_steal_pointer(&words);
+        return words[0] == '\0' ? g_strdup(_("The GM changes the settings."))
+                                : say(_("The GM changes the settings. %s"), words);
+    case EVENT_COMMANDER_NAMED:
+        if (event->name[0] == '\0')
+            return say(_("%s has its commander from the settings again."), who);
+        return say(_("%s now commands %s."), event->name, who);
+    case EVENT_ALIAS_TAUGHT:
+        return say(_("%s also plays under the name %s."), event->name, event->text);
+    case EVENT_MAP_PINNED:
+        return say(_("Another edition of %s is accepted as that map."), event->name);
+    case EVENT_ALIAS_FORGOTTEN:
+        return say(_("The name %s no longer stands for %s."), event->text, event->name);
+    case EVENT_MAP_UNPINNED:
+        return say(_("An edition that was accepted as %s no longer is."), event->name);
+    case EVENT_REPLAY_JUDGED:
+        return tell_judgement(event);
+    case EVENT_HISTORY_MENDED:
+        return tell_mending(scene);
+    case EVENT_QUEUE_EMPTIED:
+    case EVENT_SEAT_TAKEN:
+    case EVENT_THREAD_IMPORTED:
+    case EVENT_POST_READ:
+        break;
     }
+    return NULL;
 }
 
 static struct scene scene_of(const struct setup *setup, const struct event *event)

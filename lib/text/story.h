@@ -18,6 +18,10 @@ const char *story_bonus(enum bonus bonus);
 const char *story_cause(enum cause cause);
 /* "Dominion (2) against Swarm (1)". */
 char *story_seats(const struct setup *setup, const int32_t seats[FACTIONS_MAX]);
+/* `list` is text_list_and or text_list_or. */
+char *story_names(const char names[][NAME_BYTES], int32_t count, char *(*list)(const GPtrArray *));
+/* Takes the array. */
+char *story_join(GPtrArray *sentences, const char *separator);
 
 /* Where a statement's line comes from: its rule, and its order, replay or ruling. */
 char *story_posting(const struct setup *setup, const struct posting *posting);

@@ -70,11 +70,27 @@ char *story_seats(const struct setup *setup, const int32_t seats[FACTIONS_MAX])
     return sides != NULL ? sides : g_strdup("");
 }
 
+char *story_names(const char names[][NAME_BYTES], int32_t count, char *(*list)(const GPtrArray *))
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (int32_t i = 0; i < count; i++)
+        g_ptr_array_add(items, (char *)names[i]);
+    return list(items);
+}
+
+char *story_join(GPtrArray *sentences, const char *separator)
+{
+    g_ptr_array_add(sentences, NULL);
+    char *text = g_strjoinv(separator, (char **)sentences->pdata);
+    g_ptr_array_unref(sentences);
+    return text;
+}
+
 #define ADD(parts, ...) g_ptr_array_add(parts, g_strdup_printf(__VA_ARGS__))
 
 char *story_posting(const struct setup *setup, const struct posting *posting)
 {
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
     ADD(parts, "%s", story_cause(posting->cause));
     if (posting->territory != NONE)
         ADD(parts, "%s", setup->territories[posting->territory].id);
@@ -86,6 +102,5 @@ char *story_posting(const struct setup *setup, const struct posting *posting)
         ADD(parts, _("post #%d"), (int)posting->post);
     if (posting->reason[0] != '\0')
         ADD(parts, _("\"%s\""), posting->reason);
-    g_ptr_array_add(parts, NULL);
-    return g_strjoinv(", ", (char **)parts->pdata);
+    return story_join(parts, ", ");
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "ledger/views.h"
-#include "text/writer.h"
+#include "text/document.h"
 
-/* The caller's to free. */
-char *turn_report_write(const struct turn_view *view, enum markup markup);
+void turn_report_describe(struct document *document, const struct turn_view *view);
+
+#include "text/screen.h" /* transitional */

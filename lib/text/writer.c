@@ -173,7 +173,7 @@ static void put_heading(struct writer *writer, const struct piece *piece)
 static void put_item(struct writer *writer, const struct piece *piece)
 {
     if (!writer->in_list) {
-        open_block(writer, writer->last != PIECE_LINE);
+        open_block(writer, writer->last != PIECE_LINE && writer->last != PIECE_BREAK);
         g_string_append(writer->out, writer->style->list.before);
     }
     writer->in_list = true;
@@ -251,6 +251,10 @@ static void put_piece(struct writer *writer, struct piece *const *at)
     case PIECE_TABLE:
     case PIECE_RANKING:
         put_table(writer, piece, at + 1);
+        break;
+    case PIECE_BREAK:
+        close_list(writer);
+        writer->margin = "";
         break;
     case PIECE_CELL:
         break;

@@ -143,7 +143,7 @@ def test_a_battle_has_its_sides_timeline_evidence_and_replays(chrome, war):
 
     visit(chrome, war, "pages/battle-T10-boxer.html")
     assert texts(chrome, ".banner .notice") == ["Victory for Swarm, by forfeit."]
-    assert "Never came" in texts(chrome, "#dispatches")[0]
+    assert "Never came" in texts(chrome, "#history")[0]
     visit(chrome, war, "pages/battle-T12-ice.html")
     assert "Named ally: Horner." in texts(chrome, "#sheet")[0]
     assert texts(chrome, "#replays .tag") == ["held"]
@@ -152,7 +152,7 @@ def test_a_battle_has_its_sides_timeline_evidence_and_replays(chrome, war):
 def test_statements_and_records(chrome, war):
     visit(chrome, war, "index.html")
     click(chrome, "[data-faction=zerg] a")
-    balance = int(texts(chrome, "tbody td:last-child")[0])
+    balance = int(texts(chrome, "tbody td:nth-child(4)")[0])
     assert balance == war.status()["factions"]["zerg"]["credits"]
     chrome.find_element("partial link text", "Earlier turns").click()
     assert any("Best war story" in row and "+2" in row for row in texts(chrome, "tbody tr"))

@@ -3,7 +3,8 @@ import re
 from pathlib import Path
 
 SOURCE = Path(__file__).absolute().parents[2]
-PURE = ("message", "replay", "game", "rules", "referee", "config", "orders", "text", "site")
+PURE = ("message", "replay", "game", "rules", "referee", "config", "orders", "text", "json",
+        "map", "site")
 LIBRARIES = {"sqlite3.h": {"store"}, "yaml.h": {"config"}, "zlib.h": {"replay"},
              "microhttpd.h": {"web"}, "inotifytools/inotifytools.h": {"watch"},
              "systemd/sd-daemon.h": {"watch", "web"}}

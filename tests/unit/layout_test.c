@@ -1,4 +1,4 @@
-#include "site/layout.h"
+#include "map/layout.h"
 
 #include "base/text.h"
 #include "support/testing.h"

@@ -9,6 +9,7 @@
 #include "text/rulebook.h"
 #include "text/story.h"
 #include "text/turn_report.h"
+#include "text/writer.h"
 
 #define assert_lacks(text, part)                                                                   \
     do {                                                                                           \
@@ -57,9 +58,18 @@ static char *report_of(struct table *table, int32_t turn, enum markup markup)
     assert_ok(campaign_read_begin(table->stage.campaign, &error) != NULL, error);
     g_autoptr(TurnView) view = campaign_view_turn(table->stage.campaign, turn, &error);
     assert_ok(campaign_read_end(table->stage.campaign, &error), error);
-    char *report = turn_report_write(view, markup);
+    g_autoptr(Document) document = document_new();
+    turn_report_describe(document, view);
+    char *report = document_write(document, markup);
     assert_contains(report, view->head);
     return report;
+}
+
+static char *rulebook_of(const struct state *state, enum markup markup)
+{
+    g_autoptr(Document) document = document_new();
+    rulebook_describe(document, state);
+    return document_write(document, markup);
 }
 
 static char *sample(enum markup markup, const char *text)
@@ -131,9 +141,9 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     assert_contains(moves, "- (#4) Dominion orders \"army\", which waits");
     assert_contains(moves, "- (#4) Dominion moves an army from korhal to plain. Battle T0-plain");
     assert_contains(moves, "- (#5) Refused: Conclave, \"dance\".");
-    assert_contains(moves,
-                    "once the battles open: T0-plain on (4)Open Plain, Dominion (1) against");
-    assert_contains(moves, "The moves of turn 0 are open until Wednesday 2023-11-15 23:00 UTC.");
+    assert_contains(moves, "- (4)Open Plain T0-plain\n  Dominion 1 seat\n  Swarm 2 seats\n"
+                           "  To play once the battles open.\n");
+    assert_contains(moves, "Turn 0: moves.\nDeadline: Wednesday 2023-11-15 23:00 UTC.");
     assert_lacks(moves, "Rulings");
 
     play(&table, "advance\nadvance\nterran wins T0-plain\nadjust zerg 3\nend-turn");
@@ -150,12 +160,13 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
                             "Swarm           0          0      0     +3      +6        9\n");
     assert_contains(closed, "Dominion chooses the map with \"!arena MAP\", such as (3)");
     assert_contains(closed, "Conclave, the poorest, sets the stake with \"!stake N\" (1 to 6)");
-    assert_contains(closed, "The moves of turn 1 are open until");
+    assert_contains(closed, "Turn 1: moves.\nDeadline: Wednesday");
 
     play(&table, "terran: arena Triad\nprotoss: stake 2\nzerg: follow\nzerg: ally [b]<i>*x*");
     g_autofree char *bbcode = report_of(&table, 1, MARKUP_BBCODE);
-    assert_contains(bbcode, "[*]The stake is 2 credits. In the game: Conclave and Swarm.\n"
-                            "[*]Yet to answer \"!follow\" or \"!pass\": Dominion.");
+    assert_contains(bbcode,
+                    "and the stake 2 credits.\nDominion may answer \"!follow\" or \"!pass\".\n"
+                    "Conclave has staked.\nSwarm has staked.\nThe winner takes 4 credits.");
     assert_contains(bbcode, "names [\u200bb]<i>*x* as an ally");
     g_autofree char *markdown = report_of(&table, 1, MARKUP_MARKDOWN);
     assert_contains(markdown, "|    -2 |");
@@ -198,7 +209,7 @@ static void test_the_rules_post_follows_the_settings(void **fixture G_GNUC_UNUSE
         {"carries over", "does not end until"},
         {"turns neutral", "goes to its captor"},
         {"-- Arena --", "ends with turn 12"},
-        {"stake N", "must also concede"},
+        {"!stake ", "must also concede"},
         {"never comes down", "Moves close on Tuesday at 23:30 (UTC)."},
     };
     struct table usual = table_open("");
@@ -206,8 +217,8 @@ static void test_the_rules_post_follows_the_settings(void **fixture G_GNUC_UNUSE
         "rules: {army_cost: 20, xelnaga_cost: 5, xelnaga_step: 0, shield_scope: any, arena: false,"
         " unplayed: block, dead_land: conqueror, last_turn: 12}\nreplays: {confirm: both_sides}\n"
         "schedule: {moves: tue 23:30, purchases: wed 23:00, battles: sun 23:00}\n");
-    g_autofree char *first = rulebook_write(campaign_state(usual.stage.campaign), MARKUP_TEXT);
-    g_autofree char *second = rulebook_write(campaign_state(other.stage.campaign), MARKUP_TEXT);
+    g_autofree char *first = rulebook_of(campaign_state(usual.stage.campaign), MARKUP_TEXT);
+    g_autofree char *second = rulebook_of(campaign_state(other.stage.campaign), MARKUP_TEXT);
     for (size_t i = 0; i < G_N_ELEMENTS(EITHER); i++) {
         assert_contains(first, EITHER[i][0]);
         assert_lacks(first, EITHER[i][1]);
@@ -226,7 +237,7 @@ static void test_a_pasted_post_gives_no_orders(void **fixture G_GNUC_UNUSED)
     play(&table, "end-turn\nimport #1 Kerrigan: army; move char -> isle; done");
     const struct state *state = campaign_state(table.stage.campaign);
     for (enum markup markup = MARKUP_TEXT; markup <= MARKUP_MARKDOWN; markup++) {
-        g_autofree char *rules = rulebook_write(state, markup);
+        g_autofree char *rules = rulebook_of(state, markup);
         g_autofree char *report = report_of(&table, 1, markup);
         state = campaign_state(table.stage.campaign);
         g_autofree char *text = g_strconcat("== #2 Raynor\n", rules, report, NULL);

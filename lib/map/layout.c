@@ -1,4 +1,4 @@
-#include "site/layout.h"
+#include "map/layout.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,10 +1,12 @@
-#include "site/land.h"
+#include "map/land.h"
 
 #include <string.h>
 
 #include "game/board.h"
-#include "site/glyphs.h"
-#include "site/label.h"
+#include "map/glyphs.h"
+#include "map/label.h"
+#include "text/html.h"
+#include "text/paths.h"
 
 enum {
     HALF_WIDTH = CARD_WIDTH / 2,
@@ -163,7 +165,7 @@ static void put_land(GString *out, const struct board_picture *picture, int32_t 
     g_string_append(out, "</g>");
 }
 
-void svg_lands(GString *out, const struct page *page, const struct board_picture *picture)
+void svg_lands(GString *out, const char *root, const struct board_picture *picture)
 {
     const struct setup *setup = picture->state->setup;
     g_autofree struct contents *all = gather(picture->state);
@@ -172,10 +174,10 @@ void svg_lands(GString *out, const struct page *page, const struct board_picture
             continue;
         g_autofree char *battle = NULL;
         struct territory_mark mark = {NULL, HIGHLIGHT_NONE};
-        if (page != NULL && picture->marks != NULL)
+        if (root != NULL && picture->marks != NULL)
             mark = picture->marks[i];
-        else if (page != NULL && all[i].battle != NULL)
-            mark.href = battle = g_strdup_printf("%s" PAGE_BATTLE, page_root(page), all[i].battle);
+        else if (root != NULL && all[i].battle != NULL)
+            mark.href = battle = g_strdup_printf("%s" PAGE_BATTLE, root, all[i].battle);
         g_string_append_c(out, '\n');
         if (mark.href != NULL)
             html_put(out, "<a href=\"%s\">", mark.href);

@@ -1,7 +1,7 @@
 /* Text that must fit a width in a picture, in whatever font the reader has. */
 #pragma once
 
-#include "site/layout.h"
+#include "map/layout.h"
 
 /* No less than the width of `text` in the widest of the usual bold sans-serif fonts. */
 int32_t label_width(const char *text, int32_t font_size);

@@ -1,9 +1,10 @@
-#include "site/routes.h"
+#include "map/routes.h"
 
 #include <math.h>
 
 #include "game/board.h"
-#include "site/glyphs.h"
+#include "map/glyphs.h"
+#include "text/html.h"
 
 enum {
     CLEARANCE = 7,

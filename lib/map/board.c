@@ -1,10 +1,11 @@
-#include "site/board.h"
+#include "map/board.h"
 
 #include "base/text.h"
-#include "site/glyphs.h"
-#include "site/label.h"
-#include "site/land.h"
-#include "site/routes.h"
+#include "map/glyphs.h"
+#include "map/label.h"
+#include "map/land.h"
+#include "map/routes.h"
+#include "text/html.h"
 
 extern const char board_css[];
 
@@ -39,7 +40,7 @@ struct board_picture board_of_turn(const struct turn_view *view, const struct la
 }
 
 /* Returns the room that it takes. */
-static struct box draw(GString *out, const struct page *page, const struct board_picture *picture)
+static struct box draw(GString *out, const char *root, const struct board_picture *picture)
 {
     const struct setup *setup = picture->state->setup;
     struct box bounds = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -49,7 +50,7 @@ static struct box draw(GString *out, const struct page *page, const struct board
                         CARD_HEIGHT / 2 + MARGIN);
     }
     svg_routes(out, picture, &bounds);
-    svg_lands(out, page, picture);
+    svg_lands(out, root, picture);
     return bounds;
 }
 
@@ -67,10 +68,10 @@ static void open_svg(GString *out, struct box box, int32_t percent)
                          "<path class=\"hatch\" d=\"M6 0v12\"/></pattern>\n");
 }
 
-void html_board(GString *out, const struct page *page, const struct board_picture *picture)
+void html_board(GString *out, const char *root, const struct board_picture *picture)
 {
     g_autoptr(GString) drawing = g_string_new(NULL);
-    const struct box bounds = draw(drawing, page, picture);
+    const struct box bounds = draw(drawing, root, picture);
     html_put(out,
              "<figure class=\"%s\"><input type=\"checkbox\" id=\"whole-map\">"
              "<label for=\"whole-map\">%s</label><div class=\"scroll\" tabindex=\"0\">",

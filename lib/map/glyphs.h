@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/command.h"
-#include "site/layout.h"
+#include "map/layout.h"
 
 enum glyph {
     GLYPH_CAPITAL,
@@ -27,3 +27,5 @@ void svg_unit(GString *out, enum unit_kind kind, int32_t faction, struct point a
 /* The same, within a line of text. */
 void html_glyph(GString *out, enum glyph glyph);
 void html_emblem(GString *out, int32_t faction);
+/* A faction's emblem and name. */
+void html_faction(GString *out, const struct setup *setup, int32_t faction);

@@ -1,4 +1,4 @@
-#include "text/json.h"
+#include "json/values.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
  * way, since a line that passes under a card reads as two borders. */
 #pragma once
 
-#include "site/board.h"
+#include "map/board.h"
 
 struct box {
     int32_t left, top, right, bottom;

@@ -1,4 +1,6 @@
-#include "site/glyphs.h"
+#include "map/glyphs.h"
+
+#include "text/html.h"
 
 static const char *const GLYPHS[] = {
     [GLYPH_CAPITAL] = "M-9-5l4.5 4L0-8l4.5 7L9-5 7 7H-7z",
@@ -65,4 +67,11 @@ void html_emblem(GString *out, int32_t faction)
     g_string_append(out, INLINE_SVG);
     svg_emblem(out, faction, (struct point){0, 0});
     g_string_append(out, "</svg>");
+}
+
+void html_faction(GString *out, const struct setup *setup, int32_t faction)
+{
+    g_string_append(out, "<span class=\"faction\">");
+    html_emblem(out, faction);
+    html_put(out, "%s</span>", setup->factions[faction].name);
 }

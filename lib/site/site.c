@@ -1,24 +1,26 @@
-#include "share/publish_press.h"
+#include "site/site.h"
 
 #include <string.h>
 
 #include "game/board.h"
 #include "ledger/queries.h"
-#include "site/board.h"
+#include "map/board.h"
 #include "site/chart.h"
-#include "site/site.h"
+#include "site/pages.h"
 #include "text/sheet.h"
 #include "text/statement.h"
 #include "text/status.h"
 #include "text/turn_report.h"
+#include "text/writer.h"
 
 /* One file being drawn. */
 struct job {
-    struct press *press;
+    struct site *site;
     struct store *store;
     struct page page;
     char word[BATTLE_ID_BYTES]; /* what stands for the "%s" of its path's pattern */
     int32_t number;             /* and for the "%d" */
+    struct document *document;  /* empty, for the files that are text */
     GError **error;
 };
 
@@ -27,23 +29,14 @@ static GBytes *take_text(char *text)
     return g_bytes_new_take(text, strlen(text));
 }
 
-/* Older Notepads need both the mark and the carriage returns. */
-static GBytes *take_for_notepad(char *text)
+static const struct turn_view *view_turn(struct job *job)
 {
-    GString *file = g_string_new("\xEF\xBB\xBF");
-    for (const char *at = text; *at != '\0'; at++)
-        g_string_append_c(*at == '\n' ? g_string_append_c(file, '\r') : file, *at);
-    g_free(text);
-    return g_string_free_to_bytes(file);
-}
-
-const struct turn_view *press_turn(struct press *press, int32_t turn, GError **error)
-{
-    if (press->turn == NULL || press->turn->turn != turn) {
-        g_clear_pointer(&press->turn, turn_view_free);
-        press->turn = campaign_view_turn(press->campaign, turn, error);
+    struct site *site = job->site;
+    if (site->turn == NULL || site->turn->turn != job->number) {
+        g_clear_pointer(&site->turn, turn_view_free);
+        site->turn = campaign_view_turn(site->campaign, job->number, job->error);
     }
-    return press->turn;
+    return site->turn;
 }
 
 static GBytes *draw_stylesheet(struct job *job G_GNUC_UNUSED)
@@ -53,19 +46,20 @@ static GBytes *draw_stylesheet(struct job *job G_GNUC_UNUSED)
 
 static GBytes *draw_status(struct job *job)
 {
-    return take_for_notepad(status_text(job->page.state));
+    status_describe(job->document, job->page.state);
+    return take_text(document_write(job->document, MARKUP_NOTEPAD));
 }
 
 static GBytes *draw_turn(struct job *job)
 {
-    const struct turn_view *view = press_turn(job->press, job->number, job->error);
+    const struct turn_view *view = view_turn(job);
     if (view == NULL)
         return NULL;
     g_autoptr(GArray) standings =
         history_standings(job->store, job->number - CHART_TURNS, job->number);
-    const struct war_room room = {view, job->press->layout, history_first_turn(job->store),
-                                  standings};
-    return take_text(page_turn(&job->page, &room));
+    const struct turn_page shown = {view, job->site->layout, history_first_turn(job->store),
+                                    standings};
+    return take_text(page_turn(&job->page, &shown));
 }
 
 static GBytes *draw_index(struct job *job)
@@ -76,22 +70,25 @@ static GBytes *draw_index(struct job *job)
 
 static GBytes *draw_board(struct job *job)
 {
-    const struct turn_view *view = press_turn(job->press, job->number, job->error);
+    const struct turn_view *view = view_turn(job);
     if (view == NULL)
         return NULL;
-    const struct board_picture picture = board_of_turn(view, job->press->layout);
+    const struct board_picture picture = board_of_turn(view, job->site->layout);
     return take_text(svg_board(&picture));
 }
 
 static GBytes *draw_report(struct job *job)
 {
-    const struct turn_view *view = press_turn(job->press, job->number, job->error);
+    const struct turn_view *view = view_turn(job);
     if (view == NULL)
         return NULL;
+    turn_report_describe(job->document, view);
     if (g_str_has_suffix(job->page.path, ".md"))
-        return take_text(turn_report_write(view, MARKUP_MARKDOWN));
+        return take_text(document_write(job->document, MARKUP_MARKDOWN));
     const bool bbcode = g_str_has_suffix(job->page.path, "-bbcode.txt");
-    return take_for_notepad(turn_report_write(view, bbcode ? MARKUP_BBCODE : MARKUP_TEXT));
+    /* Not wrapped, since it is to be pasted. */
+    return take_text(
+        text_for_notepad(document_write(job->document, bbcode ? MARKUP_BBCODE : MARKUP_TEXT)));
 }
 
 static void note_links(GHashTable *linked, const struct battle_view *view)
@@ -110,18 +107,23 @@ static void note_links(GHashTable *linked, const struct battle_view *view)
 
 static GBytes *draw_battle(struct job *job)
 {
-    g_autoptr(BattleView) view = campaign_view_battle(job->press->campaign, job->word, job->error);
+    g_autoptr(BattleView) view = campaign_view_battle(job->site->campaign, job->word, job->error);
     if (view == NULL)
         return NULL;
-    if (job->press->linked != NULL)
-        note_links(job->press->linked, view);
+    if (job->site->linked != NULL)
+        note_links(job->site->linked, view);
     return take_text(page_battle(&job->page, view));
 }
 
 static GBytes *draw_sheet(struct job *job)
 {
     const struct battle *battle = board_battle(job->page.state, job->word);
-    return battle != NULL ? take_for_notepad(sheet_text(job->page.state, battle)) : NULL;
+    if (battle == NULL)
+        return NULL;
+    document_title(job->document, _("Battle %s, on %s"), battle->id,
+                   battle_map(job->page.state, battle)->name);
+    sheet_describe(job->document, job->page.state, battle);
+    return take_text(text_for_notepad(document_write(job->document, MARKUP_TEXT)));
 }
 
 /* Only replays that were handed in for a battle: the ledger also keeps files dropped by mistake. */
@@ -140,9 +142,9 @@ static GBytes *draw_statement(struct job *job)
     struct statement_block statement = {
         .faction = setup_faction(state->setup, job->word),
         .block = job->number,
-        .first_block = page_block_of(history_first_turn(job->store)),
+        .first_block = BLOCK_OF(history_first_turn(job->store)),
     };
-    if (statement.faction == NONE || statement.block != page_block_of(statement.block) ||
+    if (statement.faction == NONE || statement.block != BLOCK_OF(statement.block) ||
         statement.block < statement.first_block || statement.block > state->turn)
         return NULL;
     g_autoptr(GArray) postings = history_postings(job->store, statement.faction, statement.block,
@@ -230,26 +232,31 @@ static const struct route *find_route(const char *path, struct job *job)
     return NULL;
 }
 
-bool press_knows(const char *path)
+bool site_knows(const char *path)
 {
     return find_route(path, &(struct job){0}) != NULL;
 }
 
-GBytes *press_draw(struct press *press, const char *path, GError **error)
+bool site_shows_board(const char *path)
+{
+    const struct route *route = find_route(path, &(struct job){0});
+    return route != NULL && route->shows_board;
+}
+
+GBytes *site_draw(struct site *site, const char *path, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes = NULL;
-    struct job job = {press, .page = {.path = path, .extras = press->extras}, .error = &failure};
+    g_autoptr(Document) document = document_new();
+    struct job job = {site, .page = {.path = path, .extras = site->extras}, .document = document,
+                      .error = &failure};
     const struct route *route = find_route(path, &job);
     if (route != NULL) {
-        if (route->shows_board && press->layout == NULL &&
-            (press->layout = publish_layout(press->campaign, error)) == NULL)
+        if ((job.store = campaign_read_begin(site->campaign, error)) == NULL)
             return NULL;
-        if ((job.store = campaign_read_begin(press->campaign, error)) == NULL)
-            return NULL;
-        job.page.state = campaign_state(press->campaign);
+        job.page.state = campaign_state(site->campaign);
         bytes = route->draw(&job);
-        campaign_read_end(press->campaign, &failure);
+        campaign_read_end(site->campaign, &failure);
     }
     if (failure != NULL) {
         g_propagate_error(error, g_steal_pointer(&failure));
@@ -260,30 +267,9 @@ GBytes *press_draw(struct press *press, const char *path, GError **error)
     return g_steal_pointer(&bytes);
 }
 
-void press_clear(struct press *press)
+void site_clear(struct site *site)
 {
-    g_free(press->layout);
-    g_clear_pointer(&press->turn, turn_view_free);
-    g_clear_pointer(&press->linked, g_hash_table_unref);
-}
-
-GBytes *publish_document(struct campaign *campaign, const char *path,
-                         const struct page_extras *extras, GError **error)
-{
-    g_auto(Press) press = {campaign, .extras = extras};
-    return press_draw(&press, path, error);
-}
-
-const char *publish_media_type(const char *path)
-{
-    static const char *const TYPES[][2] = {
-        {".html", "text/html; charset=utf-8"}, {".css", "text/css; charset=utf-8"},
-        {".csv", "text/csv; charset=utf-8"},   {".svg", "image/svg+xml"},
-        {".rep", "application/octet-stream"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++) {
-        if (g_str_has_suffix(path, TYPES[i][0]))
-            return TYPES[i][1];
-    }
-    return "text/plain; charset=utf-8";
+    g_free(site->layout);
+    g_clear_pointer(&site->turn, turn_view_free);
+    g_clear_pointer(&site->linked, g_hash_table_unref);
 }

@@ -1,9 +1,9 @@
-#include "site/label.h"
+#include "map/label.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "site/markup.h"
+#include "text/html.h"
 
 enum {
     SIZE_FULL = 16,
