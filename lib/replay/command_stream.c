@@ -92,6 +92,7 @@ static const struct replay_comparison *on_record(const struct replay *one,
 
 int64_t replay_divergence(const struct replay *one, const struct replay *other)
 {
+    g_assert(one->sha256[0] != '\0' && other->sha256[0] != '\0');
     if (strcmp(one->sha256, other->sha256) == 0)
         return REPLAY_NEVER;
     const struct replay_comparison *found = on_record(one, other);

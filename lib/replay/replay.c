@@ -183,11 +183,9 @@ static void read_file(struct source *source, const char *legacy_encoding, struct
     header_digest(header, &digest);
     sha256_update(&digest, sizeof replay->map_sha256, (const uint8_t *)replay->map_sha256);
     finish_digest(&digest, replay->game_key);
-    sha256_update(&digest, source->reader.size, source->reader.bytes);
-    finish_digest(&digest, replay->sha256);
 }
 
-struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError **error)
+struct replay *replay_parse_alone(GBytes *bytes, const char *legacy_encoding, GError **error)
 {
     g_autoptr(Replay) replay = g_new0(struct replay, 1);
     replay->bytes = g_bytes_ref(bytes);
@@ -205,6 +203,18 @@ struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError *
         return NULL;
     }
     return g_steal_pointer(&replay);
+}
+
+struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError **error)
+{
+    struct replay *replay = replay_parse_alone(bytes, legacy_encoding, error);
+    if (replay == NULL)
+        return NULL;
+    struct sha256_ctx digest;
+    sha256_init(&digest);
+    sha256_update(&digest, g_bytes_get_size(bytes), g_bytes_get_data(bytes, NULL));
+    finish_digest(&digest, replay->sha256);
+    return replay;
 }
 
 void replay_free(struct replay *replay)

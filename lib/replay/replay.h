@@ -131,6 +131,8 @@ typedef struct replay Replay;
  * REPLAY_ERROR; their message says what the file is and what to do. Keeps a reference to `bytes`.
  * Of a longer file, the first REPLAY_BYTES_MAX + 1 bytes are enough to get the right error. */
 struct replay *replay_parse(GBytes *bytes, const char *legacy_encoding, GError **error);
+/* A little faster: it leaves `sha256` empty, so the replay must never meet another copy. */
+struct replay *replay_parse_alone(GBytes *bytes, const char *legacy_encoding, GError **error);
 void replay_free(struct replay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Replay, replay_free)
 
