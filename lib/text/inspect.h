@@ -1,11 +1,10 @@
-/* One replay for people and for scripts. Threads may call these at once. `file` may be any bytes.
+/* One replay for people. Threads may call these at once. `file` may be any bytes.
  */
 #pragma once
 
-#include <jansson.h>
-
 #include "referee/verdict.h"
 #include "text/document.h"
+#include "json/inspect.h"
 
 void inspect_describe(struct document *document, const char *file, const struct replay *replay,
                       const struct verdict *verdict);
@@ -19,10 +18,6 @@ void game_describe(struct document *document, const struct replay *replay,
 void evidence_describe(struct document *document, const struct verdict *verdict);
 /* "Clear: the winner is Raynor." The caller's to free. */
 char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict);
-
-json_t *inspect_json(const char *file, const struct replay *replay, const struct verdict *verdict);
-json_t *inspect_error_json(const char *file, const GError *error);
-json_t *inspect_chat_json(const struct replay *replay, unsigned last_lines);
 
 /* The same as text, for callers that have no document. */
 char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict);

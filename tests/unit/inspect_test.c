@@ -2,6 +2,7 @@
 #include "support/testing.h"
 #include "text/inspect.h"
 #include "text/writer.h"
+#include "json/inspect.h"
 
 static struct replay *game(void)
 {

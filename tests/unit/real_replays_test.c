@@ -1,7 +1,7 @@
 #include "support/real_replays.h"
 #include "support/replay_parts.h"
 #include "support/testing.h"
-#include "text/inspect.h"
+#include "json/inspect.h"
 
 static json_t *lines;
 

@@ -1,3 +1,5 @@
+#include "json/inspect.h"
+
 #include "text/inspect.h"
 
 static json_t *slots_json(unsigned slots)
