@@ -37,9 +37,8 @@ static json_t *verdict_json(const struct verdict *verdict)
                               json_pack("{ss ss so sb}", "code", item->code, "text", words, "frame",
                                         number_or_null(item->frame), "doubt", item->doubt));
     }
-    return json_pack("{ss so so so so}", "grade", grade_code(verdict->grade), "sides", sides,
-                     "winners", slots_json(verdict->winners), "evidence", evidence,
-                     "awaited_copies", slots_json(verdict->awaited_copies));
+    return json_pack("{ss so so so}", "grade", grade_code(verdict->grade), "sides", sides,
+                     "winners", slots_json(verdict->winners), "evidence", evidence);
 }
 
 static json_t *players_json(const struct replay *replay, const struct verdict *verdict)

@@ -26,11 +26,11 @@ def test_a_surrender_is_clear_in_the_last_losers_copy_too(inspect, sides):
 
 
 @pytest.mark.parametrize("silence", [2.2, 3, 180])
-def test_a_razed_players_copy_asks_for_the_winners(inspect, silence):
+def test_a_razed_players_copy_shows_no_winner(inspect, silence):
     game = razing(DUEL, MAP, silence=silence)
     for copy in (copy_of(game, "Kerrigan"), shieldbattery_copy(game, "Kerrigan", won=False)):
         verdict = inspect(copy)["verdict"]
-        assert (verdict["grade"], verdict["awaited_copies"]) == ("unknown", [0])
+        assert (verdict["grade"], verdict["evidence"][-1]["code"]) == ("unknown", "silent")
 
 
 @pytest.mark.parametrize("chat_id", [0, 8])

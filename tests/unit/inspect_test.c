@@ -30,8 +30,7 @@ static void the_json_has_every_promised_field(void **fixture G_GNUC_UNUSED)
                       "'left_at':null,'dropped':false,'watcher':true}],'saver':0,"
                       "'verdict':{'grade':'clear','sides':[[0],[1]],'winners':[0],"
                       "'evidence':[{'code':'watcher','text':'Cy only watched");
-    assert_json(
-        json, "'awaited_copies':[]},'alliances':[],'chat':[{'frame':19850,'slot':1,'text':'gg'}]}");
+    assert_json(json, "'alliances':[],'chat':[{'frame':19850,'slot':1,'text':'gg'}]}");
     json_decref(json);
 }
 
