@@ -283,7 +283,7 @@ char *document_write(struct document *document, enum markup markup)
 }
 
 /* Where the message that starts at `text` ends: after a line or, if one line is too long for it,
- * between two characters that are no escape. */
+ * anywhere but inside an escape. */
 static const char *chat_cut(const char *text, glong room)
 {
     if (g_utf8_strlen(text, -1) <= room)
@@ -292,6 +292,8 @@ static const char *chat_cut(const char *text, glong room)
     const char *line_end = g_strrstr_len(text, end - text, "\n");
     if (line_end != NULL && line_end > text)
         return line_end + 1;
+    if (g_str_has_prefix(end, ZERO_WIDTH_SPACE))
+        return end - 1;
     size_t backslashes = 0;
     while (end - backslashes > text && *(end - backslashes - 1) == '\\')
         backslashes++;

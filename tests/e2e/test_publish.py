@@ -69,6 +69,38 @@ def test_each_change_leaves_every_file_current(campaign):
         assert_current(campaign)
 
 
+def test_an_arena_leaves_every_file_current(campaign):
+    campaign.init(start={"turn": 4, "phase": "battles", "credits": {"terran": 9, "zerg": 5}})
+    campaign.run("end-turn", "--turn", 4)
+    for faction, order in [("terran", "arena Triad"), ("zerg", "stake 2"), ("terran", "follow")]:
+        campaign.run("order", faction, order)
+        assert_current(campaign)
+    assert campaign.submit(replays.duel(*DUEL[:2], "(3)Triad"))["reason"] == "map_differs"
+    campaign.run("pin-map", "r1")
+    assert b"replay r1" in contents(campaign)["reports/statement-zerg-0.csv"]
+    assert_current(campaign)
+
+
+@pytest.mark.parametrize("settled", [False, pytest.param(True, marks=pytest.mark.xfail(
+    reason="transitional: the battle that a replay leaves is not yet among the changes"))])
+def test_rulings_on_names_and_replays_leave_every_file_current(campaign, settled):
+    campaign.init(start={**BATTLE, "armies": {name: ["sandstorm", "ice"]
+                                              for name in ["terran", "zerg"]}})
+    campaign.submit(replays.duel("Stranger", *DUEL[1:]))
+    campaign.submit(replays.duel("Other", *DUEL[1:]))
+    if settled:
+        campaign.submit(replays.duel(*DUEL))
+    assert_current(campaign)
+    for command in [("commander", "zerg", "Crow", "--reason", "away"),
+                    ("commander", "zerg", "Kerrigan", "--reason", "back"),
+                    ("reject", "r2", "--reason", "a stranger"),
+                    ("accept", "r1", "--battle", "T4-ice", "--winner", "zerg", "--reason", "moved"),
+                    ("alias", "Raynor", "Other"),
+                    ("end-turn", "--turn", 4, "--force")]:
+        campaign.run(*command)
+        assert_current(campaign)
+
+
 def test_only_what_changed_is_written(campaign):
     campaign.init(start=BATTLE).run("end-turn", "--turn", 4)
     assert rewritten_by(campaign, lambda: campaign.submit(b"no replay")) == set()

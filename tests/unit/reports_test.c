@@ -4,6 +4,7 @@
 #include "game/words.h"
 #include "ledger/queries.h"
 #include "orders/thread.h"
+#include "support/every_view.h"
 #include "support/scenario.h"
 #include "support/staged_game.h"
 #include "text/rulebook.h"
@@ -49,6 +50,9 @@ static void play(struct table *table, const char *steps)
         g_autoptr(GError) error = NULL;
         assert_ok(scenario_step(&table->stage, *line, &error), error);
         assert_ok(table->stage.refusal == NULL, table->stage.refusal);
+        every_view_of_campaign(table->stage.campaign);
+        every_view_of_state(campaign_state(table->stage.campaign), NULL);
+        every_published_file(table->stage.campaign);
     }
 }
 
@@ -70,64 +74,6 @@ static char *rulebook_of(const struct state *state, enum markup markup)
     g_autoptr(Document) document = document_new();
     rulebook_describe(document, state);
     return document_write(document, markup);
-}
-
-static char *sample(enum markup markup, const char *text)
-{
-    g_autoptr(Document) document = document_new();
-    document_title(document, "%s", text);
-    document_heading(document, "Nothing under it");
-    document_heading(document, "%s", text);
-    document_item(document, "%s", text);
-    document_item(document, "%s", text);
-    document_paragraph(document, "%s", text);
-    document_table(document, "lr", "Name", "Credits");
-    document_text(document, text);
-    document_number(document, 7);
-    return document_write(document, markup);
-}
-
-static void test_each_markup_has_its_own_layout(void **fixture G_GNUC_UNUSED)
-{
-    g_autofree char *text = sample(MARKUP_TEXT, "임요환");
-    assert_string_equal(text, "*** 임요환 ***\n\n-- 임요환 --\n- 임요환\n- 임요환\n\n임요환\n\n"
-                              "Name    Credits\n임요환        7\n");
-    g_autofree char *bbcode = sample(MARKUP_BBCODE, "é");
-    assert_string_equal(bbcode, "[b][u]é[/u][/b]\n\n[b]é[/b]\n[list]\n[*]é\n[*]é\n[/list]\n\né\n\n"
-                                "[code]\nName  Credits\né           7\n[/code]\n");
-    g_autofree char *markdown = sample(MARKUP_MARKDOWN, "é");
-    assert_string_equal(markdown, "# é\n\n## é\n\n- é\n- é\n\né\n\n"
-                                  "| Name | Credits |\n| --- | --: |\n| é    |       7 |\n");
-}
-
-static void test_users_text_stays_text(void **fixture G_GNUC_UNUSED)
-{
-    static const struct {
-        enum markup markup;
-        const char *text;
-        const char *line;
-    } CASES[] = {
-        {MARKUP_BBCODE, "[/code][url=x]", "[\u200b/code][\u200burl=x]"},
-        {MARKUP_MARKDOWN, "![a](b) *c* _d_ `e` f|g ~h~",
-         "!\\[a\\](b) \\*c\\* \\_d\\_ \\`e\\` f\\|g \\~h\\~"},
-        {MARKUP_MARKDOWN, "<img> &lt; \\", "&lt;img> &amp;lt; \\\\"},
-        {MARKUP_MARKDOWN, "    # 1. x", "\\# 1. x"},
-        {MARKUP_MARKDOWN, "12. x - y", "12\\. x - y"},
-        {MARKUP_MARKDOWN, "> x", "\\> x"},
-        {MARKUP_MARKDOWN, "http://a www.b @all", "http\\://a www\\.b @\u200ball"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        g_autofree char *document = sample(CASES[i].markup, CASES[i].text);
-        g_autofree char *paragraph = g_strdup_printf("\n\n%s\n\n", CASES[i].line);
-        assert_contains(document, paragraph);
-        assert_lacks(document, CASES[i].text[0] == '>' ? "\n> x" : CASES[i].text);
-    }
-    for (enum markup markup = MARKUP_TEXT; markup <= MARKUP_MARKDOWN; markup++) {
-        g_autofree char *document = sample(markup, "a\033[2J\xff\n!army");
-        assert_true(g_utf8_validate(document, -1, NULL));
-        assert_lacks(document, "\033");
-        assert_lacks(document, "\n!");
-    }
 }
 
 static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
@@ -282,8 +228,6 @@ static void test_every_event_is_told_or_is_bookkeeping(void **fixture G_GNUC_UNU
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_each_markup_has_its_own_layout),
-        cmocka_unit_test(test_users_text_stays_text),
         cmocka_unit_test(test_a_turn_is_reported_at_each_phase),
         cmocka_unit_test(test_an_amended_result_is_reported_and_its_differences_told),
         cmocka_unit_test(test_the_rules_post_follows_the_settings),

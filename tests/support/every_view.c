@@ -1,0 +1,274 @@
+#include "support/every_view.h"
+
+#include "support/testing.h"
+
+#include "ledger/queries.h"
+#include "map/board.h"
+#include "share/publish.h"
+#include "share/share.h"
+#include "site/pages.h"
+#include "site/site.h"
+#include "text/history.h"
+#include "text/rulebook.h"
+#include "text/sheet.h"
+#include "text/statement.h"
+#include "text/status.h"
+#include "text/turn_report.h"
+#include "text/writer.h"
+#include "json/history.h"
+#include "json/status.h"
+
+static const enum language LANGUAGES[] = {LANGUAGE_ENGLISH, LANGUAGE_FRENCH};
+
+static void expect(bool holds, const char *what, const char *text)
+{
+    if (!holds)
+        fail_msg("expected %s in:\n%s", what, text);
+}
+
+static size_t count_of(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text += strlen(part))
+        count++;
+    return count;
+}
+
+static void check_readable(const char *text)
+{
+    expect(g_utf8_validate(text, -1, NULL), "valid UTF-8", text);
+    expect(strstr(text, "(null)") == NULL, "no lost argument", text);
+}
+
+static void check_html(const char *html)
+{
+    static const char *const EMPTY[] = {"!DOCTYPE", "?xml", "meta", "link", "input", NULL};
+    g_autoptr(GPtrArray) open = g_ptr_array_new_with_free_func(g_free);
+    check_readable(html);
+    for (const char *at = html; (at = strchr(at, '<')) != NULL; at++) {
+        const bool closes = at[1] == '/';
+        const char *end = at + 1 + strcspn(at + 1, "<>");
+        g_autofree char *name = g_strndup(at + 1 + closes, strcspn(at + 1 + closes, " />"));
+        expect(*end == '>', "a whole tag", at);
+        if (closes) {
+            expect(open->len > 0 && g_str_equal(open->pdata[open->len - 1], name), "a match", at);
+            g_ptr_array_remove_index(open, open->len - 1);
+        } else if (end[-1] != '/' && !g_strv_contains(EMPTY, name)) {
+            g_ptr_array_add(open, g_steal_pointer(&name));
+        }
+    }
+    expect(open->len == 0, "every tag closed", html);
+}
+
+static void check_text(const char *text, enum markup markup)
+{
+    static const char *const TAGS[][2] = {
+        {"[b]", "[/b]"}, {"[u]", "[/u]"}, {"[list]", "[/list]"}, {"[code]", "[/code]"}};
+    check_readable(text);
+    expect(g_str_has_suffix(text, "\n"), "a last line break", text);
+    expect(strstr(text, "\n\n\n") == NULL, "no two empty lines", text);
+    expect(count_of(text, "\033") == (markup == MARKUP_COLOUR ? 2 * count_of(text, "\033[0m") : 0),
+           "no escape code but the tones'", text);
+    expect(count_of(text, "\r") == (markup == MARKUP_NOTEPAD ? count_of(text, "\n") : 0),
+           "one kind of line break", text);
+    for (size_t i = 0; markup == MARKUP_BBCODE && i < G_N_ELEMENTS(TAGS); i++)
+        expect(count_of(text, TAGS[i][0]) == count_of(text, TAGS[i][1]), "every tag closed", text);
+}
+
+static void check_chat(struct document *document)
+{
+    g_autoptr(GPtrArray) messages = document_chat_messages(document);
+    assert_true(messages->len > 0);
+    for (guint i = 0; i < messages->len; i++) {
+        const char *message = messages->pdata[i];
+        const glong length = g_utf8_strlen(message, -1);
+        check_readable(message);
+        expect(length > 0 && length <= CHAT_MESSAGE_CHARACTERS_MAX, "a legal length", message);
+        expect(count_of(message, "```") % 2 == 0, "every fence closed", message);
+        expect(count_of(message, "@") == count_of(message, "@\u200b"), "no mention", message);
+    }
+}
+
+static void put_remedy(GString *out, const struct remedy *remedy, const void *page G_GNUC_UNUSED)
+{
+    html_put(out, "<a>%s</a>", remedy->action);
+}
+
+/* Most views are the same from one step to the next. */
+static bool is_new(const char *text)
+{
+    static GHashTable *seen;
+    if (seen == NULL)
+        seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return g_hash_table_add(seen, g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1));
+}
+
+void every_writer(struct document *document)
+{
+    g_autoptr(GString) html = g_string_new(NULL);
+    page_put(html, &(struct page){.path = PAGE_INDEX}, document, put_remedy);
+    if (document_close(document) == 0 || !is_new(html->str))
+        return;
+    check_html(html->str);
+    for (enum markup markup = 0; markup < MARKUPS; markup++) {
+        g_autofree char *text = document_write(document, markup);
+        check_text(text, markup);
+    }
+    check_chat(document);
+}
+
+#define DRAW(describe, ...)                                                                        \
+    do {                                                                                           \
+        g_autoptr(Document) document = document_new();                                             \
+        describe(document, __VA_ARGS__);                                                           \
+        every_writer(document);                                                                    \
+    } while (0)
+
+/* These two take what they are given. */
+static void check_page(char *html)
+{
+    if (is_new(html))
+        check_html(html);
+    g_free(html);
+}
+
+static void check_json(json_t *value)
+{
+    assert_non_null(value);
+    g_autoptr(GString) line = g_string_new(NULL);
+    json_append_line(line, value);
+    check_readable(line->str);
+}
+
+static void draw_turn(const struct turn_view *view, const struct state *state,
+                      const GArray *standings)
+{
+    DRAW(status_describe, state);
+    DRAW(rulebook_describe, state);
+    DRAW(turn_report_describe, view);
+    check_json(status_json(state));
+    for (int32_t i = 0; i < state->battle_count; i++)
+        DRAW(sheet_describe, state, &state->battles[i]);
+    for (guint i = 0; i < view->entries->len; i++)
+        DRAW(log_describe, state->setup, view->entries->pdata[i], i % 2 == 1);
+    check_json(log_array_json(state->setup, view->entries));
+
+    g_autofree struct layout *layout = layout_recall(state->setup, "");
+    layout_finish(layout, state->setup, "");
+    const struct board_picture picture = board_of_turn(view, layout);
+    check_page(svg_board(&picture));
+    check_page(page_turn(&(struct page){state, PAGE_INDEX, NULL},
+                         &(struct turn_page){view, layout, 0, standings}));
+}
+
+void every_view_of_state(const struct state *state, const GPtrArray *entries)
+{
+    const enum language language = i18n_language();
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    g_autoptr(GArray) standings = g_array_new(FALSE, FALSE, sizeof(struct standing));
+    const struct turn_view view = {
+        .turn = state->turn,
+        .closed = state->phase == PHASE_OVER,
+        .before_closing = (struct state *)state,
+        .closing = (struct state *)state,
+        .entries = entries != NULL ? (GPtrArray *)entries : none,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
+        i18n_use(LANGUAGES[i]);
+        draw_turn(&view, state, standings);
+    }
+    i18n_use(language);
+}
+
+static void draw_records(struct campaign *campaign, struct store *store,
+                         const struct turn_view *view)
+{
+    const struct state *state = campaign_state(campaign);
+    const struct page page = {state, PAGE_PLAYERS, NULL};
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        g_autoptr(GArray) postings = history_postings(store, i, view->turn, view->turn);
+        g_autofree char *csv = statement_csv(state->setup, postings);
+        check_readable(csv);
+        DRAW(statement_describe, state, i, postings);
+        check_page(page_statement(&page, &(struct statement_block){i, 0, 0, postings}));
+    }
+    g_autoptr(GArray) players = history_players(store);
+    check_page(page_players(&page, players));
+    for (guint i = 0; i < view->battles->len; i++) {
+        const char *id = g_array_index(view->battles, struct battle_record, i).id;
+        g_autoptr(BattleView) battle = campaign_view_battle(campaign, id, NULL);
+        assert_non_null(battle);
+        check_page(page_battle(&page, battle));
+    }
+}
+
+void every_view_of_campaign(struct campaign *campaign)
+{
+    g_autoptr(GError) error = NULL;
+    struct store *store = campaign_read_begin(campaign, &error);
+    assert_ok(store != NULL, error);
+    const enum language language = i18n_language();
+    const struct state *state = campaign_state(campaign);
+    g_autoptr(TurnView) present = campaign_view_turn(campaign, state->turn, &error);
+    assert_ok(present != NULL, error);
+    /* A turn that has just opened brings the last one's report. */
+    const bool opened = present->entries->len == 0 && state->turn > history_first_turn(store);
+    g_autoptr(TurnView) past = opened ? campaign_view_turn(campaign, state->turn - 1, NULL) : NULL;
+    g_autoptr(GArray) standings = history_standings(store, 0, state->turn);
+    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
+        i18n_use(LANGUAGES[i]);
+        draw_turn(present, state, standings);
+        if (past != NULL)
+            draw_turn(past, state, standings);
+        draw_records(campaign, store, past != NULL ? past : present);
+    }
+    i18n_use(language);
+    assert_ok(campaign_read_end(campaign, &error), error);
+}
+
+static void check_links(const char *file, const char *html)
+{
+    g_autofree char *folder = g_path_get_dirname(file);
+    for (const char *at = html; (at = strstr(at, " href=\"")) != NULL;) {
+        at += strlen(" href=\"");
+        g_autofree char *target = g_strdup_printf("%s/%.*s", folder, (int)strcspn(at, "\""), at);
+        if (!g_file_test(target, G_FILE_TEST_IS_REGULAR))
+            fail_msg("%s links to %s, which is not there", file, target);
+    }
+}
+
+static void check_file(struct site *site, const char *share, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *file = g_build_filename(share, path, NULL);
+    g_autofree char *text = NULL;
+    gsize size = 0;
+    assert_ok(g_file_get_contents(file, &text, &size, &error), error);
+    g_autoptr(GBytes) published = g_bytes_new_static(text, size);
+    g_autoptr(GBytes) fresh = site_draw(site, path, &error);
+    if (fresh == NULL || !g_bytes_equal(fresh, published))
+        fail_msg("%s is stale", file);
+    if (g_str_has_suffix(path, ".html")) {
+        check_links(file, text);
+        check_page(g_steal_pointer(&text));
+    }
+}
+
+void every_published_file(struct campaign *campaign)
+{
+    static const char *const FOLDERS[] = {"", PAGE_FOLDER, REPORT_FOLDER, SHEET_FOLDER};
+    g_autoptr(GError) error = NULL;
+    assert_ok(share_publish(campaign, &error), error);
+    g_auto(Site) site = {campaign, .layout = publish_layout(campaign, &error)};
+    assert_ok(site.layout != NULL, error);
+    g_autofree char *share = campaign_share_folder(campaign);
+    for (size_t i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {
+        g_autofree char *folder = g_build_filename(share, FOLDERS[i], NULL);
+        g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+        for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+            g_autofree char *path = g_build_filename(FOLDERS[i], name, NULL);
+            if (site_knows(path))
+                check_file(&site, share, path);
+        }
+    }
+}
