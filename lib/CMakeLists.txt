@@ -17,6 +17,7 @@ bwl_layer(rules bwl_game)
 bwl_layer(referee bwl_replay bwl_game)
 
 bwl_layer(orders bwl_game)
+target_link_libraries(bwl_orders PRIVATE PkgConfig::xml)
 
 bwl_layer(config bwl_game PkgConfig::yaml)
 bwl_embed(bwl_config example_campaign ${etc}/example/campaign.yaml)

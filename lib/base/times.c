@@ -57,6 +57,16 @@ static int32_t name_number(const char *const *names, const char *start)
     return found;
 }
 
+int32_t weekday_number(const char *folded)
+{
+    return name_number(WEEKDAYS, folded);
+}
+
+int32_t month_number(const char *folded)
+{
+    return name_number(MONTHS, folded);
+}
+
 static int32_t number(const char *digits)
 {
     return (int32_t)strtol(digits, NULL, 10);

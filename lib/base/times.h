@@ -18,3 +18,7 @@ bool weekly_time_parse(const char *text, int32_t *minute, GError **error);
 
 /* Whether `text` opens with a date or an hour in one of the ways that forums print them. */
 bool text_opens_with_date(const char *text);
+
+/* From 1, the only weekday or month whose name starts with this folded word; else 0. */
+int32_t weekday_number(const char *folded);
+int32_t month_number(const char *folded);

@@ -2,6 +2,7 @@
 #include "message/sentences/actions.h"
 #include "message/sentences/evidence.h"
 #include "message/sentences/files.h"
+#include "message/sentences/forum.h"
 #include "message/sentences/ledger.h"
 #include "message/sentences/matching.h"
 #include "message/sentences/orders.h"

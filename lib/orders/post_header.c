@@ -11,18 +11,24 @@ enum {
     HEADER_BYTES_MAX = 300
 };
 
+static int32_t faction_of(const struct state *state, const char *name)
+{
+    return state != NULL ? roster_faction_of(state, name, NULL) : NONE;
+}
+
 /* A name may hold spaces, so it ends where a date begins; a name on the roster wins. */
 static void read_author(const struct state *state, const char *text, struct post_header *header)
 {
     const size_t length = strlen(text);
     TEXT_SET(header->author, text);
-    header->faction = roster_faction_of(state, text, NULL);
+    header->faction = faction_of(state, text);
     for (size_t end = MIN(length, NAME_BYTES - 1); end > 0 && header->faction == NONE; end--) {
         if (end == length || strchr(" \t,:(", text[end]) == NULL ||
             !text_opens_with_date(text + end))
             continue;
         g_strlcpy(header->author, text, end + 1);
-        header->faction = roster_faction_of(state, g_strchomp(header->author), NULL);
+        header->faction = faction_of(state, g_strchomp(header->author));
+        TEXT_SET(header->date, text + end + strspn(text + end, " \t,:-"));
     }
 }
 

@@ -14,7 +14,8 @@ struct post_header {
     int64_t number;
     char author[NAME_BYTES];
     int32_t faction;
+    char date[NAME_BYTES]; /* empty if there is none */
 };
 
-/* `line` is without its markup. */
+/* `line` is without its markup. `state` may be NULL. */
 struct post_header post_header_read(const struct state *state, const char *line);

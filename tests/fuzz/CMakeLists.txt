@@ -20,5 +20,6 @@ endfunction()
 
 bwl_fuzzer(campaign bwl_config bwl_rules)
 bwl_fuzzer(thread bwl_orders bwl_config)
+bwl_fuzzer(page bwl_orders)
 bwl_fuzzer(explode bwl_fuzz_support)
 bwl_fuzzer(replay bwl_fuzz_support bwl_referee)

@@ -1,0 +1,227 @@
+#include "orders/page_frame.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/pattern.h"
+#include "base/text.h"
+#include "base/when.h"
+#include "message/refusal.h"
+#include "message/sentences/forum.h"
+#include "orders/page_text.h"
+
+enum {
+    ID_DIGITS_MAX = 12
+};
+
+struct address {
+    int64_t topic; /* 0 if it is not a topic's */
+    int64_t offset;
+};
+
+/* The page's words on itself, from the most to the least trusted. */
+enum witness {
+    WITNESS_CANONICAL,
+    WITNESS_REPLY_LINK,
+    WITNESS_HEADING, /* the last one above the posts, since side columns have headings too */
+    WITNESS_SAVED_FROM,
+    WITNESS_COUNT
+};
+
+static int64_t take_id(const char **at)
+{
+    const size_t length = strspn(*at, G_CSET_DIGITS);
+    const int64_t id = length <= ID_DIGITS_MAX && length > 0 ? g_ascii_strtoll(*at, NULL, 10) : 0;
+    *at += length;
+    return id;
+}
+
+/* "viewtopic.php?f=2&t=42", or "/t42p25-slug". "/t42p-slug" leads to the topic before. */
+static struct address address_of(const char *href)
+{
+    for (const char *at = href; *at != '\0'; at++) {
+        const bool in_query = (*at == '?' || *at == '&') && at[1] == 't' && at[2] == '=';
+        if (!in_query && (*at != '/' || at[1] != 't'))
+            continue;
+        const char *end = at + (in_query ? 3 : 2);
+        struct address address = {.topic = take_id(&end)};
+        if (*end == 'p' && g_ascii_isdigit(end[1])) {
+            end++;
+            address.offset = take_id(&end);
+        }
+        if (address.topic != 0 && strchr(in_query ? "&#" : "-?#", *end) != NULL)
+            return address;
+    }
+    return (struct address){0};
+}
+
+static void read_link(const xmlNode *link, const char *href, struct page_frame *frame,
+                      const char **witnesses)
+{
+    const char *relation = html_attribute(link, "rel");
+    const bool is_next = strcmp(relation, "next") == 0 ||
+                         (html_has_class(link, "right-box") && strstr(href, "start=") != NULL);
+    if (is_next && href[0] != '\0' && href[0] != '#')
+        frame->next_href = href;
+    if (strcmp(relation, "canonical") == 0)
+        witnesses[WITNESS_CANONICAL] = href;
+    else if (strstr(href, "mode=reply") != NULL)
+        witnesses[WITNESS_REPLY_LINK] = href;
+    else if (frame->posts->len == 0 &&
+             (html_is(link->parent, "h1") || html_is(link->parent, "h2")) &&
+             address_of(href).topic != 0)
+        witnesses[WITNESS_HEADING] = href;
+}
+
+static bool names_zone(const xmlNode *text)
+{
+    static struct pattern wording = {
+        .source = "^\\s*UTC|(?:all times|heures? (?:sont )?au format|fuseau horaire).{0,30}UTC"};
+    const char *words = html_words(text);
+    return strstr(words, "UTC") != NULL && !html_is(text->parent, "a") &&
+           !html_is(text->parent, "option") && pattern_matches(&wording, words);
+}
+
+/* Returns the links that are in no post. */
+static GPtrArray *walk(const xmlNode *root, struct page_frame *frame, const char **witnesses)
+{
+    static const char SAVED_FROM[] = " saved from url=(";
+    GPtrArray *hrefs = g_ptr_array_new();
+    const xmlNode *after_post = NULL;
+    bool in_post = false;
+    for (const xmlNode *node = root; (node = html_next(node, root, true)) != NULL;) {
+        in_post &= node != after_post;
+        if (theme_post_number(node, frame->posts->len == 0 ? &frame->engine : NULL) >= 0) {
+            g_ptr_array_add(frame->posts, (void *)node);
+            after_post = html_next(node, root, false);
+            in_post = true;
+        } else if (in_post) {
+            continue;
+        } else if (html_is(node, "a") || html_is(node, "link")) {
+            const char *href = html_attribute(node, "href");
+            g_ptr_array_add(hrefs, (void *)href);
+            read_link(node, href, frame, witnesses);
+        } else if (node->type == XML_COMMENT_NODE && node->content != NULL &&
+                   g_str_has_prefix((const char *)node->content, SAVED_FROM)) {
+            const char *length_end = strchr((const char *)node->content, ')');
+            witnesses[WITNESS_SAVED_FROM] = length_end != NULL ? length_end + 1 : NULL;
+        } else if (frame->posts->len > 0 && names_zone(node)) {
+            frame->zone_text = node;
+        }
+    }
+    return hrefs;
+}
+
+/* Forumactif marks no link as the next: it is the one with the smallest higher offset. */
+static void find_next_by_offset(struct page_frame *frame, const GPtrArray *hrefs, int64_t offset)
+{
+    int64_t least = INT64_MAX;
+    frame->next_href = NULL;
+    for (guint i = 0; i < hrefs->len; i++) {
+        const struct address address = address_of(hrefs->pdata[i]);
+        if (address.topic == frame->topic && address.offset > offset && address.offset < least) {
+            least = address.offset;
+            frame->next_href = hrefs->pdata[i];
+        }
+    }
+}
+
+static char *web_address(const char *base, const char *href)
+{
+    g_autofree char *line = g_strstrip(text_line(href));
+    g_autofree char *url =
+        g_uri_resolve_relative(base, line, G_URI_FLAGS_ENCODED | G_URI_FLAGS_PARSE_RELAXED, NULL);
+    const bool is_web =
+        url != NULL && (g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://"));
+    return is_web ? g_strndup(url, strcspn(url, "#")) : NULL;
+}
+
+char *page_frame_resolve(const struct page_frame *frame, const char *href)
+{
+    return web_address(frame->url, href);
+}
+
+void page_frame_read(struct page_frame *frame, const xmlDoc *page, const char *url)
+{
+    *frame = (struct page_frame){.posts = g_ptr_array_new()};
+    const char *witnesses[WITNESS_COUNT] = {0};
+    g_autoptr(GPtrArray) hrefs = walk((const xmlNode *)page, frame, witnesses);
+    int64_t offset = 0;
+    for (size_t i = 0; i < WITNESS_COUNT; i++) {
+        const struct address address = address_of(witnesses[i] != NULL ? witnesses[i] : "");
+        frame->topic = frame->topic != 0 ? frame->topic : address.topic;
+        offset = address.topic == frame->topic ? MAX(offset, address.offset) : offset;
+    }
+    const char *const own[] = {url, witnesses[WITNESS_SAVED_FROM], witnesses[WITNESS_CANONICAL],
+                               witnesses[WITNESS_HEADING]};
+    for (size_t i = 0; i < G_N_ELEMENTS(own) && frame->url == NULL; i++)
+        frame->url = own[i] != NULL ? web_address(NULL, own[i]) : NULL;
+    if (frame->engine == ENGINE_FORUMACTIF)
+        find_next_by_offset(frame, hrefs, offset);
+}
+
+void page_frame_clear(struct page_frame *frame)
+{
+    g_clear_pointer(&frame->posts, g_ptr_array_unref);
+    g_clear_pointer(&frame->url, g_free);
+}
+
+static int32_t offset_at(GTimeZone *zone, int64_t time)
+{
+    return g_time_zone_get_offset(zone,
+                                  g_time_zone_find_interval(zone, G_TIME_TYPE_UNIVERSAL, time));
+}
+
+GTimeZone *page_frame_zone(const struct page_frame *frame, const struct thread_file *file)
+{
+    /* Nothing else may reach GLib, which would open it as a path. */
+    static struct pattern place = {.source = "^[a-z]+(?:/[-+a-z_0-9]+){1,2}$"};
+    static struct pattern stated = {
+        .source = "UTC(?: ?([-+−]) ?([01]?[0-9])(?::([0-5][0-9]))?( ?h)?)?([^[]*\\[)?"};
+    const xmlNode *text = frame->zone_text;
+    if (text == NULL)
+        return when_zone(file->zone);
+    const char *title = html_attribute(text->parent, "title");
+    g_autoptr(GTimeZone) named = pattern_matches(&place, title) ? when_zone(title) : NULL;
+    if (named != NULL && strcmp(g_time_zone_get_identifier(named), title) == 0)
+        return g_steal_pointer(&named);
+    g_autofree char *line = page_line_from(text);
+    g_auto(GStrv) groups = pattern_groups(&stated, line);
+    g_autoptr(GTimeZone) given = when_zone(file->zone);
+    if (groups == NULL)
+        return g_steal_pointer(&given);
+    const long size = strtol(groups[2], NULL, 10) * HOUR_S + strtol(groups[3], NULL, 10) * MINUTE_S;
+    const bool is_summer = groups[5][0] != '\0';
+    const int32_t offset = (int32_t)(groups[1][0] == '+' ? size : -size) + is_summer * HOUR_S;
+    /* phpBB 3.0 ("UTC + 1 hour [ DST ]") prints every date at one offset. Later ones state today's
+     * offset in a place, whose name a language pack may have translated. */
+    const bool is_place = strchr(title, '/') != NULL ||
+                          (title[0] == '\0' && groups[3][0] != '\0' && groups[4][0] == '\0');
+    return is_place && offset_at(given, file->saved_at) == offset ? g_steal_pointer(&given)
+                                                                  : g_time_zone_new_offset(offset);
+}
+
+bool page_refuse_empty(const xmlDoc *page, const char *name, GError **error)
+{
+    static struct pattern missing = {
+        .source = "(?:topic|post|sujet|message)[^.]{0,40} (?:does not exist|n.existe p)|"
+                  "no posts exist|aucun message (?:n.existe )?dans ce sujet"};
+    static struct pattern barred = {
+        .source = "not authori[sz]ed to|n.êtes pas autorisé|(?:only|seuls) .{0,60}(?:can read|"
+                  "peuvent lire)|(?:registered|inscrit|enregistré) (?:and logged in|et connecté)"};
+    static struct pattern login_title = {.source = "log ?in|connexion|connecter"};
+    const xmlNode *root = (const xmlNode *)page;
+    bool wants_login = false;
+    for (const xmlNode *node = root; (node = html_next(node, root, true)) != NULL;) {
+        const char *words = html_words(node);
+        if (pattern_matches(&missing, words))
+            return REFUSE(error, MSG_PAGE_MISSING_TOPIC, name);
+        wants_login |=
+            pattern_matches(&barred, words) ||
+            (html_is(node->parent, "title") && pattern_matches(&login_title, words)) ||
+            (html_is(node, "form") && (strcmp(html_attribute(node, "id"), "login") == 0 ||
+                                       strcmp(html_attribute(node, "name"), "form_login") == 0));
+    }
+    return wants_login ? REFUSE(error, MSG_PAGE_LOGIN, name)
+                       : REFUSE(error, MSG_PAGE_UNKNOWN_LAYOUT, name);
+}
