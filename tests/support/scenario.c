@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "config/campaign_file.h"
+#include "support/every_view.h"
 #include "support/staged_game.h"
 
 enum {
@@ -220,6 +221,8 @@ static bool run_lines(struct stage *stage, const struct scenario *scenario, guin
         if (!run_line(stage, line, error))
             return false;
         checked = after("then", line) != NULL;
+        if (!checked)
+            every_view_of_campaign(stage->campaign);
     }
     return checked || refuse(error, "a scenario must end with a \"then\" line");
 }
