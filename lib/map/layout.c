@@ -11,13 +11,13 @@ enum {
 
 #define BORDER_PITCHES 1.3
 
-/* Where a territory would like to be, in any unit. */
-struct wish {
+/* Where a territory should go if there is room, in any unit. */
+struct target {
     int32_t territory;
     double x, y;
 };
 
-#define WISH_AT(wishes, index) (&g_array_index(wishes, struct wish, index))
+#define TARGET_AT(targets, index) (&g_array_index(targets, struct target, index))
 
 static bool is_free(const struct layout *layout, const struct setup *setup, struct point spot)
 {
@@ -61,15 +61,15 @@ static gint compare_doubles(gconstpointer one, gconstpointer other)
 }
 
 /* Pitches to the unit, such that three territories in four need no nudge; 0 if all coincide. */
-static double fitting_scale(const GArray *wishes)
+static double fitting_scale(const GArray *targets)
 {
     g_autoptr(GArray) gaps = g_array_new(FALSE, FALSE, sizeof(double));
     double extent = 0;
-    for (guint i = 0; i < wishes->len; i++) {
+    for (guint i = 0; i < targets->len; i++) {
         double nearest = INFINITY;
-        for (guint j = 0; j < wishes->len; j++) {
-            const double gap = fmax(fabs(WISH_AT(wishes, i)->x - WISH_AT(wishes, j)->x),
-                                    fabs(WISH_AT(wishes, i)->y - WISH_AT(wishes, j)->y));
+        for (guint j = 0; j < targets->len; j++) {
+            const double gap = fmax(fabs(TARGET_AT(targets, i)->x - TARGET_AT(targets, j)->x),
+                                    fabs(TARGET_AT(targets, i)->y - TARGET_AT(targets, j)->y));
             extent = fmax(extent, gap);
             nearest = gap > 0 ? fmin(nearest, gap) : nearest;
         }
@@ -79,12 +79,12 @@ static double fitting_scale(const GArray *wishes)
         return 0;
     g_array_sort(gaps, compare_doubles);
     /* A few tight clusters must not blow the picture up. */
-    const double widest = fmin(wishes->len, 2 * sqrt(wishes->len));
+    const double widest = fmin(targets->len, 2 * sqrt(targets->len));
     return fmin(1 / g_array_index(gaps, double, gaps->len / 4), widest / extent);
 }
 
 /* Moves both apart along the axis on which they overlap least. Returns whether they did overlap. */
-static bool push_apart(struct wish *one, struct wish *other)
+static bool push_apart(struct target *one, struct target *other)
 {
     const double across = other->x - one->x;
     const double down = other->y - one->y;
@@ -98,27 +98,27 @@ static bool push_apart(struct wish *one, struct wish *other)
     return true;
 }
 
-/* Wishes in pitches. They first make room for each other, which keeps the board's shape. */
-static void grant(struct layout *layout, const struct setup *setup, GArray *wishes)
+/* Targets are in pitches. They first make room for each other, which keeps the board's shape. */
+static void place_all(struct layout *layout, const struct setup *setup, GArray *targets)
 {
     bool crowded = true;
     for (int32_t round = 0; round < ROUNDS_MAX && crowded; round++) {
         crowded = false;
-        for (guint i = 0; i < wishes->len; i++) {
-            for (guint j = i + 1; j < wishes->len; j++)
-                crowded |= push_apart(WISH_AT(wishes, i), WISH_AT(wishes, j));
+        for (guint i = 0; i < targets->len; i++) {
+            for (guint j = i + 1; j < targets->len; j++)
+                crowded |= push_apart(TARGET_AT(targets, i), TARGET_AT(targets, j));
         }
     }
-    for (guint i = 0; i < wishes->len; i++) {
-        const struct wish *wish = WISH_AT(wishes, i);
-        settle(layout, setup, wish->territory, point_of(wish->x, wish->y));
+    for (guint i = 0; i < targets->len; i++) {
+        const struct target *target = TARGET_AT(targets, i);
+        settle(layout, setup, target->territory, point_of(target->x, target->y));
     }
 }
 
 /* Where only some have an `at:`, the scale that leaves room for the land between them. */
-static double roomy_scale(const struct setup *setup, const GArray *wishes)
+static double roomy_scale(const struct setup *setup, const GArray *targets)
 {
-    const struct wish *first = WISH_AT(wishes, 0);
+    const struct target *first = TARGET_AT(targets, 0);
     int32_t steps[TERRITORIES_MAX] = {0};
     int32_t queue[TERRITORIES_MAX] = {first->territory};
     bool partly = false;
@@ -135,32 +135,32 @@ static double roomy_scale(const struct setup *setup, const GArray *wishes)
     }
     double pitches = 0;
     double units = 0;
-    for (guint i = 1; i < wishes->len; i++) {
-        pitches += BORDER_PITCHES * steps[WISH_AT(wishes, i)->territory];
-        units += hypot(WISH_AT(wishes, i)->x - first->x, WISH_AT(wishes, i)->y - first->y);
+    for (guint i = 1; i < targets->len; i++) {
+        pitches += BORDER_PITCHES * steps[TARGET_AT(targets, i)->territory];
+        units += hypot(TARGET_AT(targets, i)->x - first->x, TARGET_AT(targets, i)->y - first->y);
     }
     return partly && units > 0 ? pitches / units : 0;
 }
 
 static void pin(struct layout *layout, const struct setup *setup)
 {
-    g_autoptr(GArray) wishes = g_array_new(FALSE, FALSE, sizeof(struct wish));
+    g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(struct target));
     for (int32_t i = 0; i < setup->territory_count; i++) {
-        const struct wish wish = {i, setup->territories[i].x, setup->territories[i].y};
+        const struct target target = {i, setup->territories[i].x, setup->territories[i].y};
         if (setup->territories[i].placed && !layout->known[i])
-            g_array_append_val(wishes, wish);
+            g_array_append_val(targets, target);
     }
-    if (wishes->len > 0 && layout->scale == 0) {
-        layout->scale = fmax(fitting_scale(wishes), roomy_scale(setup, wishes));
-        layout->origin_x = WISH_AT(wishes, 0)->x;
-        layout->origin_y = WISH_AT(wishes, 0)->y;
+    if (targets->len > 0 && layout->scale == 0) {
+        layout->scale = fmax(fitting_scale(targets), roomy_scale(setup, targets));
+        layout->origin_x = TARGET_AT(targets, 0)->x;
+        layout->origin_y = TARGET_AT(targets, 0)->y;
     }
-    for (guint i = 0; i < wishes->len; i++) {
-        struct wish *wish = WISH_AT(wishes, i);
-        wish->x = (wish->x - layout->origin_x) * layout->scale;
-        wish->y = (wish->y - layout->origin_y) * layout->scale;
+    for (guint i = 0; i < targets->len; i++) {
+        struct target *target = TARGET_AT(targets, i);
+        target->x = (target->x - layout->origin_x) * layout->scale;
+        target->y = (target->y - layout->origin_y) * layout->scale;
     }
-    grant(layout, setup, wishes);
+    place_all(layout, setup, targets);
 }
 
 static void put_number(GString *out, double number)
@@ -281,19 +281,19 @@ char *layout_graph(const struct layout *layout, const struct setup *setup)
 
 static GArray *read_plain(const struct layout *layout, const struct setup *setup, const char *plain)
 {
-    GArray *wishes = g_array_new(FALSE, FALSE, sizeof(struct wish));
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(struct target));
     for (const char *at = plain; (at = strstr(at, "\nnode ")) != NULL;) {
         char *end = NULL;
-        struct wish wish = {.territory =
-                                (int32_t)g_ascii_strtoll(at + strlen("\nnode "), &end, 10)};
-        wish.x = g_ascii_strtod(end, &end);
-        wish.y = g_ascii_strtod(end, &end);
-        if (wish.territory >= 0 && wish.territory < setup->territory_count &&
-            !layout->known[wish.territory])
-            g_array_append_val(wishes, wish);
+        struct target target = {.territory =
+                                    (int32_t)g_ascii_strtoll(at + strlen("\nnode "), &end, 10)};
+        target.x = g_ascii_strtod(end, &end);
+        target.y = g_ascii_strtod(end, &end);
+        if (target.territory >= 0 && target.territory < setup->territory_count &&
+            !layout->known[target.territory])
+            g_array_append_val(targets, target);
         at = end;
     }
-    return wishes;
+    return targets;
 }
 
 /* Returns false if none of its neighbours has a place. */
@@ -316,14 +316,14 @@ static bool settle_among_neighbours(struct layout *layout, const struct setup *s
 
 void layout_finish(struct layout *layout, const struct setup *setup, const char *plain)
 {
-    g_autoptr(GArray) wishes = read_plain(layout, setup, plain);
+    g_autoptr(GArray) targets = read_plain(layout, setup, plain);
 
-    const double scale = is_anchored(layout) ? 1 : fitting_scale(wishes);
-    for (guint i = 0; i < wishes->len; i++) {
-        WISH_AT(wishes, i)->x *= scale;
-        WISH_AT(wishes, i)->y *= scale;
+    const double scale = is_anchored(layout) ? 1 : fitting_scale(targets);
+    for (guint i = 0; i < targets->len; i++) {
+        TARGET_AT(targets, i)->x *= scale;
+        TARGET_AT(targets, i)->y *= scale;
     }
-    grant(layout, setup, wishes);
+    place_all(layout, setup, targets);
     for (int32_t first = 0; first < setup->territory_count; first++) {
         if (layout->known[first])
             continue;

@@ -24,71 +24,40 @@ struct job {
     GError **error;
 };
 
-static GBytes *take_text(char *text)
+static char *draw_stylesheet(struct job *job G_GNUC_UNUSED)
 {
-    return g_bytes_new_take(text, strlen(text));
+    return page_stylesheet();
 }
 
-static const struct turn_view *view_turn(struct job *job)
-{
-    struct site *site = job->site;
-    if (site->turn == NULL || site->turn->turn != job->number) {
-        g_clear_pointer(&site->turn, turn_view_free);
-        site->turn = campaign_view_turn(site->campaign, job->number, job->error);
-    }
-    return site->turn;
-}
-
-static GBytes *draw_stylesheet(struct job *job G_GNUC_UNUSED)
-{
-    return take_text(page_stylesheet());
-}
-
-static GBytes *draw_status(struct job *job)
+static char *draw_status(struct job *job)
 {
     status_describe(job->document, job->page.state);
-    return take_text(document_write(job->document, MARKUP_NOTEPAD));
+    return document_write(job->document, MARKUP_NOTEPAD);
 }
 
-static GBytes *draw_turn(struct job *job)
+static char *draw_turn(struct job *job)
 {
-    const struct turn_view *view = view_turn(job);
-    if (view == NULL)
-        return NULL;
+    const struct turn_view *view = job->site->turn;
     g_autoptr(GArray) standings =
-        history_standings(job->store, job->number - CHART_TURNS, job->number);
-    const struct turn_page shown = {view, job->site->layout, history_first_turn(job->store),
-                                    standings};
-    return take_text(page_turn(&job->page, &shown));
+        history_standings(job->store, view->turn - CHART_TURNS, view->turn);
+    return page_turn(&job->page, &(struct turn_page){view, job->site->layout,
+                                                     history_first_turn(job->store), standings});
 }
 
-static GBytes *draw_index(struct job *job)
+static char *draw_board(struct job *job)
 {
-    job->number = job->page.state->turn;
-    return draw_turn(job);
+    const struct board_picture picture = board_of_turn(job->site->turn, job->site->layout);
+    return svg_board(&picture);
 }
 
-static GBytes *draw_board(struct job *job)
+/* Not in Notepad's short lines, since it is to be pasted. */
+static char *draw_report(struct job *job)
 {
-    const struct turn_view *view = view_turn(job);
-    if (view == NULL)
-        return NULL;
-    const struct board_picture picture = board_of_turn(view, job->site->layout);
-    return take_text(svg_board(&picture));
-}
-
-static GBytes *draw_report(struct job *job)
-{
-    const struct turn_view *view = view_turn(job);
-    if (view == NULL)
-        return NULL;
-    turn_report_describe(job->document, view);
+    turn_report_describe(job->document, job->site->turn);
     if (g_str_has_suffix(job->page.path, ".md"))
-        return take_text(document_write(job->document, MARKUP_MARKDOWN));
+        return document_write(job->document, MARKUP_MARKDOWN);
     const bool bbcode = g_str_has_suffix(job->page.path, "-bbcode.txt");
-    /* Not wrapped, since it is to be pasted. */
-    return take_text(
-        text_for_notepad(document_write(job->document, bbcode ? MARKUP_BBCODE : MARKUP_TEXT)));
+    return text_for_notepad(document_write(job->document, bbcode ? MARKUP_BBCODE : MARKUP_TEXT));
 }
 
 static void note_links(GHashTable *linked, const struct battle_view *view)
@@ -105,17 +74,17 @@ static void note_links(GHashTable *linked, const struct battle_view *view)
     }
 }
 
-static GBytes *draw_battle(struct job *job)
+static char *draw_battle(struct job *job)
 {
     g_autoptr(BattleView) view = campaign_view_battle(job->site->campaign, job->word, job->error);
     if (view == NULL)
         return NULL;
     if (job->site->linked != NULL)
         note_links(job->site->linked, view);
-    return take_text(page_battle(&job->page, view));
+    return page_battle(&job->page, view);
 }
 
-static GBytes *draw_sheet(struct job *job)
+static char *draw_sheet(struct job *job)
 {
     const struct battle *battle = board_battle(job->page.state, job->word);
     if (battle == NULL)
@@ -123,11 +92,11 @@ static GBytes *draw_sheet(struct job *job)
     document_title(job->document, _("Battle %s, on %s"), battle->id,
                    battle_map(job->page.state, battle)->name);
     sheet_describe(job->document, job->page.state, battle);
-    return take_text(text_for_notepad(document_write(job->document, MARKUP_TEXT)));
+    return text_for_notepad(document_write(job->document, MARKUP_TEXT));
 }
 
 /* Only replays that were handed in for a battle: the ledger also keeps files dropped by mistake. */
-static GBytes *draw_replay(struct job *job)
+static GBytes *replay_bytes(struct job *job)
 {
     struct replay_file file;
     if (!history_replay_file(job->store, job->number, &file) || file.battle[0] == '\0' ||
@@ -136,7 +105,7 @@ static GBytes *draw_replay(struct job *job)
     return history_replay_file_bytes(job->store, job->number);
 }
 
-static GBytes *draw_statement(struct job *job)
+static char *draw_statement(struct job *job)
 {
     const struct state *state = job->page.state;
     struct statement_block statement = {
@@ -150,18 +119,17 @@ static GBytes *draw_statement(struct job *job)
     g_autoptr(GArray) postings = history_postings(job->store, statement.faction, statement.block,
                                                   statement.block + BLOCK_TURNS - 1);
     statement.postings = postings;
-    return take_text(g_str_has_prefix(job->page.path, REPORT_FOLDER)
-                         ? statement_csv(state->setup, postings)
-                         : page_statement(&job->page, &statement));
+    return g_str_has_prefix(job->page.path, REPORT_FOLDER) ? statement_csv(state->setup, postings)
+                                                           : page_statement(&job->page, &statement);
 }
 
-static GBytes *draw_players(struct job *job)
+static char *draw_players(struct job *job)
 {
     g_autoptr(GArray) players = history_players(job->store);
-    return take_text(page_players(&job->page, players));
+    return page_players(&job->page, players);
 }
 
-static GBytes *draw_player(struct job *job)
+static char *draw_player(struct job *job)
 {
     g_autoptr(GArray) players = history_players(job->store);
     for (guint i = 0; i < players->len; i++) {
@@ -169,7 +137,7 @@ static GBytes *draw_player(struct job *job)
         g_autofree char *key = player_key(player->name);
         if (g_str_equal(key, job->word)) {
             g_autoptr(GArray) games = history_games_of(job->store, player->name, GAMES_SHOWN);
-            return take_text(page_player(&job->page, player, games));
+            return page_player(&job->page, player, games);
         }
     }
     return NULL;
@@ -177,24 +145,25 @@ static GBytes *draw_player(struct job *job)
 
 static const struct route {
     const char *pattern;
-    GBytes *(*draw)(struct job *job); /* NULL if there is no such thing */
+    char *(*draw)(struct job *job); /* gives NULL if there is no such thing; none for a replay */
+    bool of_turn; /* it needs the view of the turn in its path, or of the present */
     bool shows_board;
 } ROUTES[] = {
-    {PAGE_INDEX, draw_index, true},
-    {PAGE_STYLESHEET, draw_stylesheet, false},
-    {PAGE_TURN, draw_turn, true},
-    {PAGE_BATTLE, draw_battle, false},
-    {PAGE_REPLAY, draw_replay, false},
-    {PAGE_STATEMENT, draw_statement, false},
-    {PAGE_PLAYERS, draw_players, false},
-    {PAGE_PLAYER, draw_player, false},
-    {REPORT_TEXT, draw_report, false},
-    {REPORT_BBCODE, draw_report, false},
-    {REPORT_MARKDOWN, draw_report, false},
-    {REPORT_BOARD, draw_board, true},
-    {REPORT_STATEMENT, draw_statement, false},
-    {SHEET_BATTLE, draw_sheet, false},
-    {STATUS_FILE, draw_status, false},
+    {PAGE_INDEX, draw_turn, true, true},
+    {PAGE_TURN, draw_turn, true, true},
+    {REPORT_BOARD, draw_board, true, true},
+    {REPORT_TEXT, draw_report, .of_turn = true},
+    {REPORT_BBCODE, draw_report, .of_turn = true},
+    {REPORT_MARKDOWN, draw_report, .of_turn = true},
+    {PAGE_STYLESHEET, .draw = draw_stylesheet},
+    {PAGE_BATTLE, .draw = draw_battle},
+    {PAGE_REPLAY, .draw = NULL},
+    {PAGE_STATEMENT, .draw = draw_statement},
+    {REPORT_STATEMENT, .draw = draw_statement},
+    {PAGE_PLAYERS, .draw = draw_players},
+    {PAGE_PLAYER, .draw = draw_player},
+    {SHEET_BATTLE, .draw = draw_sheet},
+    {STATUS_FILE, .draw = draw_status},
 };
 
 /* The reverse of printf, for "%d" and "%s". */
@@ -226,6 +195,7 @@ static bool fits(const char *pattern, const char *path, struct job *job)
 static const struct route *find_route(const char *path, struct job *job)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(ROUTES) && g_utf8_validate(path, -1, NULL); i++) {
+        job->number = NONE;
         if (fits(ROUTES[i].pattern, path, job))
             return &ROUTES[i];
     }
@@ -243,6 +213,21 @@ bool site_shows_board(const char *path)
     return route != NULL && route->shows_board;
 }
 
+static GBytes *draw(const struct route *route, struct job *job)
+{
+    struct site *site = job->site;
+    const int32_t turn = job->number != NONE ? job->number : job->page.state->turn;
+    if (route->draw == NULL)
+        return replay_bytes(job);
+    if (route->of_turn && (site->turn == NULL || site->turn->turn != turn)) {
+        turn_view_free(site->turn);
+        if ((site->turn = campaign_view_turn(site->campaign, turn, job->error)) == NULL)
+            return NULL;
+    }
+    char *text = route->draw(job);
+    return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
 GBytes *site_draw(struct site *site, const char *path, GError **error)
 {
     g_autoptr(GError) failure = NULL;
@@ -255,7 +240,7 @@ GBytes *site_draw(struct site *site, const char *path, GError **error)
         if ((job.store = campaign_read_begin(site->campaign, error)) == NULL)
             return NULL;
         job.page.state = campaign_state(site->campaign);
-        bytes = route->draw(&job);
+        bytes = draw(route, &job);
         campaign_read_end(site->campaign, &failure);
     }
     if (failure != NULL) {

@@ -77,17 +77,15 @@ guint document_close(struct document *document)
     return document->pieces->len;
 }
 
-G_GNUC_PRINTF(4, 0)
-static void add_span(struct piece *piece, enum span_kind kind, enum tone tone, const char *format,
-                     va_list arguments)
+void document_span_take(struct document *document, enum span_kind kind, enum tone tone, char *text)
 {
-    g_autofree char *raw = g_strdup_vprintf(format, arguments);
-    const struct span span = {kind, tone, g_strstrip(text_line(raw)), NULL, -1};
-    g_array_append_val(piece->spans, span);
+    const struct span span = {kind, tone, g_strstrip(text_line(text)), NULL, -1};
+    g_array_append_val(last_piece(document)->spans, span);
+    g_free(text);
 }
 
-struct piece *document_add(struct document *document, enum piece_kind kind, enum tone tone,
-                           const char *format, ...)
+struct piece *document_add_take(struct document *document, enum piece_kind kind, enum tone tone,
+                                char *text)
 {
     if (kind != PIECE_CELL)
         drop_empty(document, kind);
@@ -95,28 +93,13 @@ struct piece *document_add(struct document *document, enum piece_kind kind, enum
     *piece = (struct piece){kind, .spans = g_array_new(FALSE, FALSE, sizeof(struct span))};
     g_array_set_clear_func(piece->spans, span_clear);
     g_ptr_array_add(document->pieces, piece);
-    va_list arguments;
-    va_start(arguments, format);
-    add_span(piece, SPAN_WORDS, tone, format, arguments);
-    va_end(arguments);
+    document_span_take(document, SPAN_WORDS, tone, text);
     return piece;
 }
 
-void document_span(struct document *document, enum span_kind kind, enum tone tone,
-                   const char *format, ...)
+void document_link_take(struct document *document, char *path)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_span(last_piece(document), kind, tone, format, arguments);
-    va_end(arguments);
-}
-
-void document_link(struct document *document, const char *path_format, ...)
-{
-    va_list arguments;
-    va_start(arguments, path_format);
-    last_span(document)->link = g_strdup_vprintf(path_format, arguments);
-    va_end(arguments);
+    last_span(document)->link = path;
 }
 
 void document_emblem(struct document *document, int32_t faction)

@@ -66,8 +66,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
 
 /* Blocks. Those with "..." take a format. */
 
-struct piece *document_add(struct document *document, enum piece_kind kind, enum tone tone,
-                           const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* Takes `text`, as document_span_take() and document_link_take() do. */
+struct piece *document_add_take(struct document *document, enum piece_kind kind, enum tone tone,
+                                char *text);
+#define document_add(document, kind, tone, ...)                                                    \
+    document_add_take(document, kind, tone, g_strdup_printf(__VA_ARGS__))
 #define document_title(document, ...) document_add(document, PIECE_TITLE, TONE_HEADING, __VA_ARGS__)
 /* A heading that a page draws as a box. It may hold other headings. `id` must outlive it. */
 #define document_panel(document, id, ...)                                                          \
@@ -116,8 +119,9 @@ void document_time(struct document *document, int64_t time, const char *zone);
 
 /* More on the line of the last block or cell. */
 
-void document_span(struct document *document, enum span_kind kind, enum tone tone,
-                   const char *format, ...) G_GNUC_PRINTF(4, 5);
+void document_span_take(struct document *document, enum span_kind kind, enum tone tone, char *text);
+#define document_span(document, kind, tone, ...)                                                   \
+    document_span_take(document, kind, tone, g_strdup_printf(__VA_ARGS__))
 #define document_words(document, tone, ...) document_span(document, SPAN_WORDS, tone, __VA_ARGS__)
 /* A remark: in a frame on a page, in brackets elsewhere. */
 #define document_tag(document, tone, ...) document_span(document, SPAN_TAG, tone, __VA_ARGS__)
@@ -125,7 +129,8 @@ void document_span(struct document *document, enum span_kind kind, enum tone ton
 #define document_aside(document, ...)                                                              \
     document_span(document, SPAN_PAGE_ONLY, TONE_PLAIN, __VA_ARGS__)
 /* On a page, the last words lead to this path (see text/paths.h), or bear this faction's emblem. */
-void document_link(struct document *document, const char *path_format, ...) G_GNUC_PRINTF(2, 3);
+void document_link_take(struct document *document, char *path);
+#define document_link(document, ...) document_link_take(document, g_strdup_printf(__VA_ARGS__))
 void document_emblem(struct document *document, int32_t faction);
 
 /* Drops the headings and the table that end it with nothing under them. Returns how many pieces are

@@ -10,11 +10,21 @@ static const char *const TONE_CLASSES[] = {
 static const char *const SPAN_CLASSES[] = {
     [SPAN_WORDS] = "", [SPAN_TAG] = "tag ", [SPAN_PAGE_ONLY] = "aside"};
 
-/* Each string closes what is open, and is NULL if nothing is. */
+/* The elements that hold several pieces, the outermost first. */
+enum level {
+    PANEL,
+    LIST,
+    CARD,
+    REMEDIES,
+    LEVELS
+};
+static const char *const LEVEL_ELEMENTS[] = {
+    [PANEL] = "section", [LIST] = "ul", [CARD] = "li", [REMEDIES] = "div"};
+
 struct writer {
     GString *out;
     const struct html_hooks *hooks;
-    const char *panel, *list, *card, *remedies;
+    bool open[LEVELS];
     enum piece_kind list_kind;
 };
 
@@ -126,76 +136,68 @@ static void put_ranking(const struct writer *writer, const struct piece *table,
     g_string_append(writer->out, "</ol>");
 }
 
-static void close_open(struct writer *writer, const char **open)
-{
-    g_string_append(writer->out, *open != NULL ? *open : "");
-    *open = NULL;
-}
-
-/* Closes all that a piece of this kind cannot stand in. */
+/* Ends the open elements that a piece of this kind cannot stand in, the innermost first. */
 static void close_before(struct writer *writer, enum piece_kind kind)
 {
-    if (kind != PIECE_REMEDY)
-        close_open(writer, &writer->remedies);
-    if (writer->card != NULL && (kind == PIECE_LINE || kind == PIECE_REMEDY))
-        return;
-    close_open(writer, &writer->card);
-    if (kind != writer->list_kind)
-        close_open(writer, &writer->list);
-    if (kind == PIECE_PANEL || kind == PIECE_TITLE)
-        close_open(writer, &writer->panel);
+    const bool stays_in_card = writer->open[CARD] && (kind == PIECE_LINE || kind == PIECE_REMEDY);
+    const bool stays[LEVELS] = {
+        [PANEL] = kind != PIECE_PANEL && kind != PIECE_TITLE,
+        [LIST] = stays_in_card || kind == writer->list_kind,
+        [CARD] = stays_in_card,
+        [REMEDIES] = kind == PIECE_REMEDY,
+    };
+    for (int level = LEVELS - 1; level >= 0; level--) {
+        if (writer->open[level] && !stays[level])
+            html_put(writer->out, "</%s>\n", LEVEL_ELEMENTS[level]);
+        writer->open[level] &= stays[level];
+    }
 }
 
-static void open_once(struct writer *writer, const char **open, const char *start, const char *end)
+static void open_once(struct writer *writer, enum level level, const char *attributes,
+                      const char *value)
 {
-    g_string_append(writer->out, *open == NULL ? start : "");
-    *open = end;
-}
-
-static void open_list(struct writer *writer, const struct piece *piece, const char *usual_class)
-{
-    if (writer->list == NULL)
-        html_put(writer->out, "<ul class=\"%s\">", piece->name != NULL ? piece->name : usual_class);
-    writer->list = "</ul>\n";
-    writer->list_kind = piece->kind;
+    if (!writer->open[level])
+        html_put(writer->out, attributes, LEVEL_ELEMENTS[level], value);
+    writer->open[level] = true;
 }
 
 static void put_piece(struct writer *writer, struct piece *const *at)
 {
     const struct piece *piece = *at;
+    const char *name = piece->name;
     close_before(writer, piece->kind);
     switch (piece->kind) {
     case PIECE_TITLE:
-        put_element(writer, "h1", "", piece);
+    case PIECE_HEADING:
+        put_element(writer, piece->kind == PIECE_TITLE ? "h1" : "h3", "", piece);
         break;
     case PIECE_PANEL:
-        html_put(writer->out, "<section class=\"panel\" id=\"%s\">", piece->name);
-        writer->panel = "</section>\n";
+        open_once(writer, PANEL, "<%s class=\"panel\" id=\"%s\">", name);
         put_element(writer, "h2", "", piece);
-        break;
-    case PIECE_HEADING:
-        put_element(writer, "h3", "", piece);
         break;
     case PIECE_PARAGRAPH:
     case PIECE_LINE:
-        put_element(writer, "p", piece->name != NULL ? piece->name : "", piece);
+        put_element(writer, "p", name != NULL ? name : "", piece);
         break;
     case PIECE_NOTICE:
         put_element(writer, "p", "notice ", piece);
         break;
     case PIECE_ITEM:
-        open_list(writer, piece, "items");
-        put_element(writer, "li", "", piece);
-        break;
     case PIECE_CARD:
-        open_list(writer, piece, "cards");
-        open_once(writer, &writer->card, "<li>", "</li>\n");
-        put_element(writer, "h3", "", piece);
+        writer->list_kind = piece->kind;
+        const bool is_card = piece->kind == PIECE_CARD;
+        open_once(writer, LIST, "<%s class=\"%s\">",
+                  name != NULL ? name
+                  : is_card    ? "cards"
+                               : "items");
+        if (is_card)
+            open_once(writer, CARD, "<%s%s>", "");
+        put_element(writer, is_card ? "h3" : "li", "", piece);
         break;
     case PIECE_REMEDY:
         if (writer->hooks->remedy == NULL)
             return;
-        open_once(writer, &writer->remedies, "<div class=\"row\">", "</div>\n");
+        open_once(writer, REMEDIES, "<%s class=\"%s\">", "row");
         writer->hooks->remedy(writer->out, piece->remedy, writer->hooks->context);
         break;
     case PIECE_TABLE:

@@ -137,10 +137,17 @@ void standings_describe(struct document *document, const struct state *state)
     }
 }
 
-/* Takes `items`. */
+/* Takes `items`. "Armies: char and ice ×2". */
 static void describe_list(struct document *document, const char *label, GPtrArray *items)
 {
-    g_autofree char *list = text_list_and(items);
+    g_autoptr(GPtrArray) counted = g_ptr_array_new_with_free_func(g_free);
+    for (guint first = 0, end = 0; first < items->len; first = end) {
+        while (end < items->len && g_str_equal(items->pdata[first], items->pdata[end]))
+            end++;
+        g_ptr_array_add(counted, g_strdup_printf(end - first > 1 ? "%s ×%u" : "%s",
+                                                 (const char *)items->pdata[first], end - first));
+    }
+    g_autofree char *list = text_list_and(counted);
     if (items->len > 0)
         document_line(document, TONE_PLAIN, _("%s: %s"), label, list);
     g_ptr_array_unref(items);

@@ -90,6 +90,7 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     assert_contains(moves, "- (4)Open Plain T0-plain\n  Dominion 1 seat\n  Swarm 2 seats\n"
                            "  To play once the battles open.\n");
     assert_contains(moves, "Turn 0: moves.\nDeadline: Wednesday 2023-11-15 23:00 UTC.");
+    assert_contains(moves, "  Armies: plain ×2\n");
     assert_lacks(moves, "Rulings");
 
     play(&table, "advance\nadvance\nterran wins T0-plain\nadjust zerg 3\nend-turn");
