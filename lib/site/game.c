@@ -210,7 +210,7 @@ void game_put(GString *out, const struct page *page, const struct replay_view *g
     const struct replay *replay = game->fullest;
     if (replay == NULL)
         return;
-    int32_t factions[REPLAY_SLOTS];
+    int32_t factions[REPLAY_SLOTS] = {0};
     for (int32_t i = 0; i < replay->player_count; i++)
         factions[i] = seats != NULL ? faction_in(seats, &replay->players[i])
                                     : roster_faction_of(page->state, replay->players[i].name, NULL);
