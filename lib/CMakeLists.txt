@@ -41,4 +41,6 @@ bwl_embed(bwl_site page_css ${CMAKE_CURRENT_SOURCE_DIR}/site/page.css)
 
 bwl_layer(share bwl_ledger bwl_site)
 
+bwl_layer(actions bwl_share bwl_json)
+
 add_subdirectory(api)

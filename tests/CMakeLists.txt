@@ -10,7 +10,7 @@ set_target_properties(bwl_test_support PROPERTIES LINKER_LANGUAGE C)
 target_include_directories(bwl_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bwl_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     SKIPPED=${SKIPPED})
-target_link_libraries(bwl_test_support PUBLIC bwl_share PkgConfig::cmocka)
+target_link_libraries(bwl_test_support PUBLIC bwl_actions PkgConfig::cmocka)
 
 add_executable(make-replay tools/make_replay.c)
 target_link_libraries(make-replay PRIVATE bwl_test_support)

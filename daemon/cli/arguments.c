@@ -1,152 +1,201 @@
 #include "arguments.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/descriptor.h"
 #include "base/text.h"
-#include "verbs.h"
+#include "message/sentences/actions.h"
+#include "orders/thread.h"
 
-const struct flag_row FLAG_TABLE[FLAGS] = {
-    [FLAG_FOLDER] = {"directory", "DIR", N_("The campaign's folder, if it is not the current one")},
-    [FLAG_JSON] = {"json", NULL, N_("Print JSON, one object a line")},
-    [FLAG_DRY_RUN] = {"dry-run", NULL, N_("Show what would happen, and change nothing")},
-    [FLAG_HELP] = {"help", NULL, N_("Show how to use the program, or a command")},
-    [FLAG_VERSION] = {"version", NULL, N_("Show the version")},
-    [FLAG_EXAMPLE] = {"example", NULL, N_("Write the example campaign.yaml first")},
-    [FLAG_THREAD] = {"thread", "NAME", N_("Which forum thread this is; \"main\" by default")},
-    [FLAG_ENCODING] = {"encoding", "NAME", N_("The code page of the text, such as CP1252")},
-    [FLAG_FROM] = {"from", "POST", N_("Mark earlier posts as read, without running their orders")},
-    [FLAG_UNTIL] = {"until", "POST", N_("Leave later posts for another import")},
-    [FLAG_DISMISS] = {"dismiss", NULL, N_("Stop showing these edited and earlier posts")},
-    [FLAG_TURN] = {"turn", "N", N_("This turn, and no other")},
-    [FLAG_PHASE] = {"phase", "PHASE", N_("This phase, and no other: moves, purchases or battles")},
-    [FLAG_IF_DUE] = {"if-due", NULL, N_("Only once the deadline has passed; silent until then")},
-    [FLAG_FORCE] = {"force", NULL, N_("Wait for no held replay, dispute or shared folder")},
-    [FLAG_BATTLE] = {"battle", "BATTLE", N_("The battle, if the replay does not show which")},
-    [FLAG_WINNER] = {"winner", "FACTION", N_("The faction that won")},
-    [FLAG_LOSER] = {"loser", "FACTION", N_("The faction that gives the battle up")},
-    [FLAG_CREDITS] = {"credits", "N", N_("How many to give; a negative number takes them")},
-    [FLAG_NEUTRAL] = {"neutral", NULL, N_("Give it to nobody")},
-    [FLAG_TO_TURN] = {"to-turn", "N", N_("Go back to the opening of this turn")},
-    [FLAG_UNDO] = {"undo", NULL, N_("Take the last rewind back")},
-    [FLAG_REASON] = {"reason", "TEXT", N_("Why; the players will read it")},
-    [FLAG_FORMAT] = {"format", "FORMAT", N_("One of text, bbcode and markdown")},
-    [FLAG_CSV] = {"csv", NULL, N_("Print a file for a spreadsheet")},
-    [FLAG_ALL] = {"all", NULL, N_("Also show what was undone")},
-    [FLAG_REVOKE] = {"revoke", NULL, N_("Revoke the link, and make no other")},
-};
-
-enum {
-    /* getopt_long() returns a flag above the characters. */
-    FIRST_FLAG_CODE = 256
+const struct parameter GLOBAL_OPTIONS[] = {
+    {"directory", &TYPE_FILE, PARAMETER_NAMED,
+     N_("The campaign's folder, if it is not the current one"), "DIR"},
+    {"json", &TYPE_SWITCH, PARAMETER_NAMED, .label = N_("Print JSON, one object a line")},
+    {"dry-run", &TYPE_SWITCH, PARAMETER_NAMED,
+     .label = N_("Show what would happen, and change nothing")},
+    {"help", &TYPE_SWITCH, PARAMETER_NAMED,
+     .label = N_("Show how to use the program, or a command")},
+    {"version", &TYPE_SWITCH, PARAMETER_NAMED, .label = N_("Show the version")},
+    {NULL},
 };
 
 /* "->", "-5" and a clan's "-=Name=-" are plain words. */
-static bool is_flag(const char *word)
+static bool is_option(const char *word)
 {
     return word[0] == '-' && g_ascii_isalpha(word[word[1] == '-' ? 2 : 1]);
 }
 
-static bool refuse_flag(const char *word, GError **error)
+static void add_option(GArray *options, const struct parameter *parameter)
 {
-    const char *names[FLAGS + 1] = {NULL};
-    for (int i = 0; i < FLAGS; i++)
-        names[i] = FLAG_TABLE[i].name;
-    const char *nearest = text_nearest(word + strspn(word, "-"), names);
+    for (guint i = 0; i < options->len; i++) {
+        if (g_str_equal(g_array_index(options, struct option, i).name, parameter->name))
+            return;
+    }
+    /* getopt_long() takes an abbreviation of two options for the first, unless their codes differ.
+     */
+    const struct option option = {
+        parameter->name, parameter->type->input == INPUT_SWITCH ? no_argument : required_argument,
+        NULL, UCHAR_MAX + (int)options->len};
+    if (parameter_has(parameter, PARAMETER_NAMED))
+        g_array_append_val(options, option);
+}
+
+/* Of every action, since an option may stand before the command. */
+static GArray *all_options(void)
+{
+    GArray *options = g_array_new(TRUE, FALSE, sizeof(struct option));
+    for (const struct parameter *global = GLOBAL_OPTIONS; global->name != NULL; global++)
+        add_option(options, global);
+    for (const struct action *action = ACTIONS; action->name != NULL; action++) {
+        FOR_EACH_PARAMETER (parameter, action)
+            add_option(options, parameter);
+    }
+    return options;
+}
+
+static bool refuse_option(const struct option *options, const char *word, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (; options->name != NULL; options++)
+        g_ptr_array_add(names, (char *)options->name);
+    g_ptr_array_add(names, NULL);
+    const char *nearest = text_nearest(word + strspn(word, "-"), (const char *const *)names->pdata);
     if (nearest != NULL)
         return error_set(error, STATUS_USAGE, _("There is no option %s. Did you mean --%s?"), word,
                          nearest);
     return error_set(error, STATUS_USAGE, _("There is no option %s."), word);
 }
 
-static bool take_flag(struct call *call, int count, char **words, GError **error)
+static bool take_option(GArray *given, const struct option *options, int count, char **words,
+                        GError **error)
 {
-    struct option options[FLAGS + 1] = {{0}};
-    for (int i = 0; i < FLAGS; i++)
-        options[i] = (struct option){FLAG_TABLE[i].name,
-                                     FLAG_TABLE[i].value != NULL ? required_argument : no_argument,
-                                     NULL, FIRST_FLAG_CODE + i};
     const char *word = words[optind];
-    const int code = getopt_long(count, words, "+:C:h", options, NULL);
+    int index = 0;
+    const int code = getopt_long(count, words, "+:C:h", options, &index);
     if (code == '?')
-        return refuse_flag(word, error);
-    const int flag = code == 'C' ? FLAG_FOLDER : code == 'h' ? FLAG_HELP : code - FIRST_FLAG_CODE;
+        return refuse_option(options, word, error);
     /* In "--reason --dry-run", the reason was forgotten and nothing was meant to be written. */
     if (code == ':' ||
-        (optarg == words[optind - 1] && g_str_has_prefix(optarg, "--") && is_flag(optarg)))
+        (optarg == words[optind - 1] && g_str_has_prefix(optarg, "--") && is_option(optarg)))
         return error_set(error, STATUS_USAGE, _("%s needs a value."), word);
-    const char *value = FLAG_TABLE[flag].value != NULL ? optarg : "";
-    if (call->flags[flag] != NULL && strcmp(call->flags[flag], value) != 0)
-        return error_set(error, STATUS_USAGE, _("%s is given twice. Keep one."), word);
-    call->flags[flag] = value;
+    const char *name = code == 'C' ? "directory" : code == 'h' ? "help" : options[index].name;
+    const char *value = optarg != NULL ? optarg : "";
+    const struct argument *earlier = argument(ARGUMENTS_OF(given), name);
+    if (earlier->given)
+        return g_str_equal(earlier->text, value) ||
+               FAIL(error, STATUS_USAGE, MSG_ARGUMENT_TWICE, word);
+    arguments_add(given, name, value, NULL);
     return true;
 }
 
-static bool check_text(const char *text, GError **error)
+static bool check_text(const struct parameter *parameter, const char *text, GError **error)
 {
-    return g_utf8_validate(text, -1, NULL) ||
+    const enum input input = parameter->type->input;
+    return input == INPUT_FILE || input == INPUT_PASTED || g_utf8_validate(text, -1, NULL) ||
            refuse(error, _("\"%s\" is not UTF-8. Set your terminal to UTF-8, and type it again."),
                   text);
 }
 
-static bool check_use(const struct call *call, GError **error)
+static bool check_option(const struct action *action, const struct argument *option, GError **error)
 {
-    const struct verb *verb = call->verb;
-    for (int i = FLAGS_GLOBAL; i < FLAGS; i++) {
-        const struct flag_row *row = &FLAG_TABLE[i];
-        const bool required = (verb->required & 1U << i) != 0;
-        if (call->flags[i] == NULL && required)
-            return error_set(error, STATUS_USAGE, _("%s needs --%s %s."), verb->name, row->name,
-                             row->value);
-        if (call->flags[i] != NULL && !required && (verb->optional & 1U << i) == 0)
-            return error_set(error, STATUS_USAGE, _("%s does not take --%s."), verb->name,
-                             row->name);
-        if (call->flags[i] != NULL && !check_text(call->flags[i], error))
-            return false;
+    for (const struct parameter *global = GLOBAL_OPTIONS; global->name != NULL; global++) {
+        if (g_str_equal(global->name, option->name))
+            return true;
     }
-    if (call->operand_count < verb->least)
-        return error_set(error, STATUS_USAGE, _("%s needs %s."), verb->name, verb->operands);
-    if (call->operand_count > verb->most)
-        return error_set(error, STATUS_USAGE,
-                         _("\"%s\" is one word too many. Put quotes around a text with spaces."),
-                         call->operands[verb->most]);
-    for (int i = 0; !verb->takes_files && i < call->operand_count; i++) {
-        if (!check_text(call->operands[i], error))
-            return false;
+    const struct parameter *parameter = action_parameter(action, option->name);
+    if (parameter == NULL || !parameter_has(parameter, PARAMETER_NAMED))
+        return error_set(error, STATUS_USAGE, _("%s does not take --%s."), action->name,
+                         option->name);
+    return check_text(parameter, option->text, error);
+}
+
+static bool name_operands(struct call *call, const char *const *operands, GError **error)
+{
+    FOR_EACH_PARAMETER (parameter, call->action) {
+        const bool takes_rest =
+            parameter_has(parameter, PARAMETER_REPEATS) || parameter->type->input == INPUT_WORDS;
+        for (bool more = !parameter_has(parameter, PARAMETER_NAMED); more && *operands != NULL;
+             more = takes_rest) {
+            if (!check_text(parameter, *operands, error))
+                return false;
+            if (parameter->type == &TYPE_ORDER && operands[1] == NULL &&
+                (g_str_equal(*operands, "-") || g_str_has_suffix(*operands, " -")))
+                return refuse(error, _("The shell took the \">\" of \"->\" as a file to write to. "
+                                       "Put quotes around the order."));
+            arguments_add(call->given, parameter->name, *operands++, NULL);
+        }
     }
-    return true;
+    return *operands == NULL ||
+           error_set(error, STATUS_USAGE,
+                     _("\"%s\" is one word too many. Put quotes around a text with spaces."),
+                     *operands);
 }
 
 bool arguments_read(struct call *call, int count, char **words, GError **error)
 {
+    g_autoptr(GArray) options = all_options();
+    g_autofree const char **operands = g_new0(const char *, (size_t)count + 1);
+    int operand_count = 0;
     const char *name = NULL;
     bool only_operands = false;
     bool sound = true;
-    call->operands = g_new0(const char *, (size_t)count + 1);
     while (optind < count) {
         const char *word = words[optind];
-        if (!only_operands && is_flag(word)) {
+        if (!only_operands && is_option(word)) {
             /* Read on after a mistake: a later --json says how to report it. */
-            sound = take_flag(call, count, words, sound ? error : NULL) && sound;
+            sound &= take_option(call->given, (const void *)options->data, count, words,
+                                 sound ? error : NULL);
             continue;
         }
         optind++;
-        if (!only_operands && strcmp(word, "--") == 0)
+        if (!only_operands && g_str_equal(word, "--"))
             only_operands = true;
         else if (name != NULL)
-            call->operands[call->operand_count++] = word;
-        else if (strcmp(word, "help") == 0)
-            call->flags[FLAG_HELP] = "";
+            operands[operand_count++] = word;
+        else if (g_str_equal(word, "help"))
+            arguments_add(call->given, "help", "", NULL);
         else
             name = word;
     }
     if (name != NULL)
-        call->verb = verb_find(name, sound ? error : NULL);
-    if (!sound || (name != NULL && call->verb == NULL))
+        call->action = action_find(name, sound ? error : NULL);
+    if (!sound || (name != NULL && call->action == NULL))
         return false;
-    if (call->flags[FLAG_HELP] != NULL || call->flags[FLAG_VERSION] != NULL)
+    const struct argument *given = ARGUMENTS_OF(call->given);
+    if (argument(given, "help")->given || argument(given, "version")->given)
         return true;
     if (name == NULL)
         return error_set(error, STATUS_USAGE, _("Give a command, such as status or review."));
-    return check_use(call, error);
+    for (; given->given; given++) {
+        if (!check_option(call->action, given, error))
+            return false;
+    }
+    return name_operands(call, operands, error);
+}
+
+bool arguments_read_pasted(struct call *call, GError **error)
+{
+    const struct parameter *parameter = action_parameter(call->action, "file");
+    if (parameter == NULL || parameter->type->input != INPUT_PASTED)
+        return true;
+    const struct argument *named = argument(ARGUMENTS_OF(call->given), "file");
+    const bool piped = !named->given || g_str_equal(named->text, "-");
+    if (piped && isatty(STDIN_FILENO))
+        fprintf(stderr, "%s\n", _("Paste the thread, then press Ctrl+D on an empty line."));
+    AUTO_FD const int file = piped ? dup(STDIN_FILENO) : open(named->text, O_RDONLY | O_CLOEXEC);
+    g_autoptr(GBytes) bytes = fd_read(file, THREAD_BYTES_MAX + 1);
+    const char *cause = g_strerror(errno);
+    g_autofree char *name = g_utf8_make_valid(piped ? _("standard input") : named->text, -1);
+    if (bytes == NULL)
+        return refuse(error, _("%s cannot be read: %s. Check its name and its permissions."), name,
+                      cause);
+    if (named->given)
+        g_array_remove_index(call->given, (guint)(named - ARGUMENTS_OF(call->given)));
+    arguments_add(call->given, "file", name, bytes);
+    return true;
 }

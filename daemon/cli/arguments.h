@@ -1,16 +1,13 @@
 /* The command line to a call. */
 #pragma once
 
-#include "call.h"
+#include "actions/run.h"
 
-struct flag_row {
-    const char *name;
-    const char *value; /* its placeholder; NULL if it takes none */
-    const char *summary;
-};
+/* The options that go with every command. Ends with a NULL name. */
+extern const struct parameter GLOBAL_OPTIONS[];
 
-extern const struct flag_row FLAG_TABLE[FLAGS];
-
-/* Fills the verb, flags and operands as far as it can, even when it fails. The verb stays NULL for
- * --version and the general help. The caller frees `call->operands`. */
+/* Fills the call's action and what it is given, the global options included, as far as it can, even
+ * when it fails. The action stays NULL for --version and the general help. */
 bool arguments_read(struct call *call, int count, char **words, GError **error);
+/* Reads the file, or else standard input, of a parameter that takes a pasted text. */
+bool arguments_read_pasted(struct call *call, GError **error);

@@ -2,67 +2,89 @@
 
 #include "arguments.h"
 
-static char *spelling(enum flag flag)
+char *help_spelling(const struct parameter *parameter)
 {
-    const struct flag_row *row = &FLAG_TABLE[flag];
-    if (flag == FLAG_FOLDER)
-        return g_strdup_printf("-C %s", row->value);
-    return g_strconcat("--", row->name, row->value != NULL ? " " : NULL, row->value, NULL);
+    const char *value =
+        parameter->placeholder != NULL ? parameter->placeholder : parameter->type->placeholder;
+    if (!parameter_has(parameter, PARAMETER_NAMED))
+        return g_strconcat(value, parameter_has(parameter, PARAMETER_REPEATS) ? "..." : "", NULL);
+    if (g_str_equal(parameter->name, "directory"))
+        return g_strconcat("-C ", value, NULL);
+    return g_strconcat("--", parameter->name, value != NULL ? " " : NULL, value, NULL);
 }
 
-char *help_synopsis(const struct verb *verb)
+char *help_synopsis(const struct action *action)
 {
     GString *line = g_string_new(NULL);
-    g_string_printf(line, "bwledger %s", verb->name);
-    if (verb->operands != NULL)
-        g_string_append_printf(line, " %s", verb->operands);
-    for (enum flag flag = FLAGS_GLOBAL; flag < FLAGS; flag++) {
-        g_autofree char *words = spelling(flag);
-        if ((verb->required & 1U << flag) != 0)
-            g_string_append_printf(line, " %s", words);
-        else if ((verb->optional & 1U << flag) != 0)
-            g_string_append_printf(line, " [%s]", words);
+    g_string_printf(line, "bwledger %s", action->name);
+    FOR_EACH_PARAMETER (parameter, action) {
+        g_autofree char *words = help_spelling(parameter);
+        /* A pasted text may come from standard input. */
+        const bool optional =
+            parameter_has(parameter, PARAMETER_OPTIONAL) || parameter->type->input == INPUT_PASTED;
+        g_string_append_printf(line, optional ? " [%s]" : " %s", words);
     }
     return g_string_free(line, FALSE);
 }
 
-static void show_flags(struct screen *screen, uint32_t flags)
+static void describe_option(struct document *document, const struct parameter *option)
 {
-    struct table *table = table_new("ll");
-    for (enum flag flag = 0; flag < FLAGS; flag++) {
-        if ((flags & 1U << flag) == 0)
-            continue;
-        g_autofree char *words = spelling(flag);
-        table_cell(table, TONE_COMMAND, "%s", words);
-        table_text(table, _(FLAG_TABLE[flag].summary));
+    g_autofree char *words = help_spelling(option);
+    document_cell(document, TONE_COMMAND, "%s", words);
+    document_text(document, parameter_label(option));
+    if (option->type->words != NULL) {
+        g_autofree char *choices = g_strjoinv("|", (char **)option->type->words);
+        document_words(document, TONE_PLAIN, "(%s)", choices);
     }
-    screen_heading(screen, _("Options"));
-    screen_table(screen, 1, table);
 }
 
-void help_show_program(struct screen *screen)
+/* Those of an action, or with NULL of the program. */
+static void describe_options(struct document *document, const struct action *action)
 {
-    screen_line(screen, 0, TONE_HEADING, _("Usage: %s"), "bwledger [-C DIR] COMMAND");
-    screen_line(screen, 0, TONE_PLAIN, _("Referee and ledger for StarCraft: Brood War campaigns."));
-    for (const struct verb *verb = VERBS; verb->name != NULL; verb++) {
-        if (verb->group != NULL)
-            screen_heading(screen, _(verb->group));
-        screen_line(screen, 1, TONE_PLAIN, "%-12s %s", verb->name, _(verb->summary));
+    document_heading(document, _("Options"));
+    document_table(document, "ll", NULL);
+    for (const struct parameter *global = GLOBAL_OPTIONS; global->name != NULL; global++) {
+        const char *name = global->name;
+        if (action == NULL || g_str_equal(name, "directory") || g_str_equal(name, "json") ||
+            (g_str_equal(name, "dry-run") && action_has(action, ACTION_WRITES)))
+            describe_option(document, global);
     }
-    show_flags(screen, (1U << FLAGS_GLOBAL) - 1);
-    screen_gap(screen);
-    screen_line(screen, 0, TONE_PLAIN, _("To begin: bwledger init --example"));
-    screen_line(screen, 0, TONE_PLAIN,
-                _("For a command's options and an example: bwledger COMMAND --help"));
+    if (action == NULL)
+        return;
+    FOR_EACH_PARAMETER (parameter, action) {
+        if (parameter_has(parameter, PARAMETER_NAMED))
+            describe_option(document, parameter);
+    }
 }
 
-void help_show_verb(struct screen *screen, const struct verb *verb)
+void help_describe_program(struct document *document)
 {
-    g_autofree char *synopsis = help_synopsis(verb);
-    screen_line(screen, 0, TONE_HEADING, _("Usage: %s"), synopsis);
-    screen_line(screen, 0, TONE_PLAIN, "%s.", _(verb->summary));
-    show_flags(screen, verb->required | verb->optional | 1U << FLAG_FOLDER | 1U << FLAG_JSON |
-                           (verb->writes ? 1U << FLAG_DRY_RUN : 0));
-    screen_heading(screen, _("Example"));
-    screen_line(screen, 1, TONE_COMMAND, "bwledger %s %s", verb->name, verb->example);
+    document_line(document, TONE_HEADING, _("Usage: %s"), "bwledger [-C DIR] COMMAND");
+    document_line(document, TONE_PLAIN,
+                  _("Referee and ledger for StarCraft: Brood War campaigns."));
+    for (const struct action *action = ACTIONS; action->name != NULL; action++) {
+        if (action->group != NULL) {
+            document_heading(document, "%s", _(action->group));
+            document_table(document, "ll", NULL);
+        }
+        document_text(document, action->name);
+        document_text(document, _(action->summary));
+    }
+    describe_options(document, NULL);
+    document_break(document);
+    document_paragraph(document, _("To begin: bwledger init --example"));
+    document_line(document, TONE_PLAIN,
+                  _("For a command's options and an example: bwledger COMMAND --help"));
+}
+
+void help_describe_action(struct document *document, const struct action *action)
+{
+    g_autofree char *synopsis = help_synopsis(action);
+    document_line(document, TONE_HEADING, _("Usage: %s"), synopsis);
+    document_line(document, TONE_PLAIN, "%s.", _(action->summary));
+    if (action->parameters[0].type == &TYPE_THREAD)
+        document_words(document, TONE_PLAIN, _("With no file, it reads standard input."));
+    describe_options(document, action);
+    document_heading(document, _("Example"));
+    document_line(document, TONE_COMMAND, "bwledger %s %s", action->name, action->example);
 }

@@ -1,9 +1,10 @@
-/* --help, from the tables of commands and flags. */
+/* The help, from the table of actions. The manual page and the completion are read from it. */
 #pragma once
 
-#include "verbs.h"
+#include "actions/run.h"
 
-void help_show_program(struct screen *screen);
-void help_show_verb(struct screen *screen, const struct verb *verb);
-/* "bwledger reject REPLAY --reason TEXT". */
-char *help_synopsis(const struct verb *verb);
+void help_describe_program(struct document *document);
+void help_describe_action(struct document *document, const struct action *action);
+/* "bwledger reject REPLAY... --reason TEXT", and "--reason TEXT". The caller's to free. */
+char *help_synopsis(const struct action *action);
+char *help_spelling(const struct parameter *parameter);

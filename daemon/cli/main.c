@@ -6,8 +6,10 @@
 
 #include "arguments.h"
 #include "help.h"
-#include "share/share.h"
-#include "text/json.h"
+#include "progress.h"
+#include "text/remedy.h"
+#include "text/writer.h"
+#include "json/values.h"
 
 /* Until a campaign brings its own. */
 static enum language language_of_environment(void)
@@ -21,106 +23,122 @@ static enum language language_of_environment(void)
     return LANGUAGE_ENGLISH;
 }
 
-static char *actor_of(const struct call *call)
+/* A failure sticks to the stream, where finish_output() finds it. */
+static void print(struct document *document, FILE *stream)
 {
-    if (call->flags[FLAG_IF_DUE] != NULL)
-        return g_strdup("cron");
-    g_autofree char *user = g_utf8_make_valid(g_get_user_name(), -1);
-    return g_strconcat("cli:", user, NULL);
+    const char *no_colour = g_getenv("NO_COLOR");
+    const bool colour = (no_colour == NULL || no_colour[0] == '\0') &&
+                        g_strcmp0(g_getenv("TERM"), "dumb") != 0 && isatty(fileno(stream));
+    g_autofree char *text = document_write(document, colour ? MARKUP_COLOUR : MARKUP_TERMINAL);
+    fputs(text, stream);
 }
 
-static bool run_verb(struct call *call, GError **error)
+static void flush(struct call *call)
 {
-    const struct verb *verb = call->verb;
+    fputs(call->output->str, stdout);
+    print(call->document, stdout);
+    call_empty_answer(call);
+}
+
+static const char *given(const struct call *call, const char *name)
+{
+    return argument_text(ARGUMENTS_OF(call->given), name);
+}
+
+static void show_progress(struct call *call, int done, int total)
+{
+    /* On a terminal, what a read prints shows its progress. */
+    if (action_has(call->action, ACTION_WRITES) || !isatty(STDOUT_FILENO))
+        progress_show(done, total);
+}
+
+static bool run_action(struct call *call, GError **error)
+{
+    const bool writes = action_has(call->action, ACTION_WRITES);
     /* A reader that goes away must not stop a change half-way to the share. */
-    if (verb->writes)
+    if (writes)
         signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    g_autofree char *actor = actor_of(call);
+    g_autofree char *user = g_utf8_make_valid(g_get_user_name(), -1);
+    g_autofree char *actor = g_strconcat("cli:", user, NULL);
     g_autofree char *here = g_get_current_dir();
-    call->folder = call->flags[FLAG_FOLDER] != NULL ? call->flags[FLAG_FOLDER] : here;
-    call->request = (struct request){.actor = actor,
-                                     .reason = call->flags[FLAG_REASON],
-                                     .encoding = call->flags[FLAG_ENCODING],
-                                     .dry_run = call->flags[FLAG_DRY_RUN] != NULL};
-    if (!verb->stands_alone && (call->campaign = campaign_open(call->folder, error)) == NULL)
+    call->actor = (struct actor){given(call, "if-due") != NULL ? "cron" : actor, ROLE_HOST, NONE};
+    call->folder = given(call, "directory") != NULL ? given(call, "directory") : here;
+    call->request.dry_run = given(call, "dry-run") != NULL;
+    g_autoptr(Campaign) campaign = NULL;
+    if (!action_has(call->action, ACTION_STANDS_ALONE) &&
+        (call->campaign = campaign = campaign_open_in_its_language(call->folder, error)) == NULL)
         return false;
-    if (!verb->run(call, error))
+    if (!arguments_read_pasted(call, error) || !action_run(call, error))
         return false;
-    if (verb->writes && call->request.dry_run && call->screen.begun)
-        screen_line(&call->screen, 0, TONE_WARNING, _("This was a dry run: nothing was changed."));
+    if (writes && call->request.dry_run && document_close(call->document) > 0)
+        document_notice(call->document, TONE_WARNING,
+                        _("This was a dry run: nothing was changed."));
     return true;
 }
 
 static bool run(struct call *call, GError **error)
 {
-    if (call->flags[FLAG_VERSION] != NULL)
-        call_answer(call, json_pack("{s:s}", "version", BWL_VERSION), "bwledger %s", BWL_VERSION);
-    else if (call->verb == NULL)
-        help_show_program(&call->screen);
-    else if (call->flags[FLAG_HELP] != NULL)
-        help_show_verb(&call->screen, call->verb);
+    if (given(call, "version") != NULL && call->json)
+        json_append_line(call->output, json_pack("{s:s}", "version", BWL_VERSION));
+    else if (given(call, "version") != NULL)
+        g_string_append(call->output, "bwledger " BWL_VERSION "\n");
+    else if (call->action == NULL)
+        help_describe_program(call->document);
+    else if (given(call, "help") != NULL)
+        help_describe_action(call->document, call->action);
     else
-        return run_verb(call, error);
+        return run_action(call, error);
     return true;
 }
 
-static void report_failure(struct call *call, const GError *error)
+static void report_failure(struct call *call, const GError *error, struct document *complaints)
 {
     static const char *const codes[] = {[STATUS_REFUSED] = "refused",
                                         [STATUS_USAGE] = "usage",
                                         [STATUS_WAITING] = "waiting",
                                         [STATUS_SYSTEM] = "system"};
     call->status = error_status(error);
-    if (call_wants_json(call))
-        call_print_json(call, json_pack("{s:{s:s, s:o}}", "error", "code", codes[call->status],
-                                        "text", json_text(error->message)));
-    call_flush(call);
-    complain(call->status == STATUS_WAITING ? TONE_WARNING : TONE_BAD, "%s", error->message);
+    g_autofree char *text = error_with_commands(error);
+    if (call->json)
+        json_append_line(call->output, json_pack("{s:{s:s, s:o}}", "error", "code",
+                                                 codes[call->status], "text", json_text(text)));
+    document_error(complaints, error);
     if (call->status != STATUS_USAGE)
         return;
-    g_autofree char *synopsis = call->verb != NULL ? help_synopsis(call->verb) : NULL;
+    g_autofree char *synopsis = call->action != NULL ? help_synopsis(call->action) : NULL;
     if (synopsis != NULL)
-        complain(TONE_PLAIN, _("Usage: %s"), synopsis);
+        document_line(complaints, TONE_PLAIN, _("Usage: %s"), synopsis);
     else
-        complain(TONE_PLAIN, _("For the list of commands: bwledger --help"));
+        document_line(complaints, TONE_PLAIN, _("For the list of commands: bwledger --help"));
 }
 
-static void finish_output(struct call *call)
+static void finish_output(struct call *call, struct document *complaints)
 {
-    call_flush(call);
+    flush(call);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return;
-    complain(TONE_BAD, _("The output could not be written: %s."), g_strerror(errno));
+    document_line(complaints, TONE_BAD, _("The output could not be written: %s."),
+                  g_strerror(errno));
     /* A system failure would say that nothing was changed. */
     if (!call->wrote && call->status == STATUS_DONE)
         call->status = STATUS_SYSTEM;
 }
 
-static void update_share(struct campaign *campaign)
-{
-    g_autoptr(GError) error = NULL;
-    if (!share_update(campaign, &error))
-        complain(TONE_WARNING,
-                 _("The ledger is up to date, but the shared folder is not.\n%s\n"
-                   "Once that is mended, run: bwledger publish"),
-                 error->message);
-}
-
 int main(int count, char **words)
 {
+    static const struct front_end TERMINAL = {help_spelling, flush, show_progress, NULL};
     i18n_use(language_of_environment());
-    g_autoptr(GString) output = g_string_new(NULL);
+    g_auto(Call) call = call_new(&TERMINAL);
+    g_autoptr(Document) complaints = document_new();
     g_autoptr(GError) error = NULL;
-    struct call call = {.screen = {.text = output, .colour = wants_colour(STDOUT_FILENO)}};
-    if (!arguments_read(&call, count, words, &error) || !run(&call, &error))
-        report_failure(&call, error);
-    finish_output(&call);
-    if (call.campaign != NULL) {
-        if (call.wrote)
-            update_share(call.campaign);
-        campaign_close(call.campaign);
-    }
-    g_free(call.operands);
+    const bool understood = arguments_read(&call, count, words, &error);
+    call.json = given(&call, "json") != NULL;
+    if (!understood || !run(&call, &error))
+        report_failure(&call, error, complaints);
+    finish_output(&call, complaints);
+    if (call.warning != NULL)
+        document_error(complaints, call.warning);
+    print(complaints, stderr);
     return (int)call.status;
 }

@@ -1,10 +1,10 @@
 #include "log.h"
 
-#include "base/i18n.h"
+#include "text/remedy.h"
 
 void log_trouble(char **last, const GError *failure, const char *recovery)
 {
-    const char *message = failure != NULL ? failure->message : NULL;
+    g_autofree char *message = failure != NULL ? error_with_commands(failure) : NULL;
     if (g_strcmp0(*last, message) == 0)
         return;
     if (message != NULL)

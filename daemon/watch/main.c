@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/options.h"
 #include "service.h"
+#include "text/remedy.h"
 
 static const char DESCRIPTION[] =
     "It stays in the foreground, logs to standard error, and stops on SIGTERM or Ctrl-C.\n\n"
@@ -23,9 +24,11 @@ int main(int argc, char **argv)
         log_line("%s", error->message);
         return STATUS_USAGE;
     }
-    if (version)
+    if (version) {
         puts("bwledgerd " BWL_VERSION);
-    else if (!service_run(folder, &error))
-        log_line("%s", error->message);
+    } else if (!service_run(folder, &error)) {
+        g_autofree char *cause = error_with_commands(error);
+        log_line("%s", cause);
+    }
     return (int)error_status(error);
 }

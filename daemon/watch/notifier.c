@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.h"
-#include "ledger/chores.h"
+#include "ledger/pending.h"
 #include "log.h"
 
 enum {

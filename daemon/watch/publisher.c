@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include "actions/run.h"
 #include "log.h"
 #include "share/share.h"
 
@@ -54,7 +55,7 @@ static void *serve(void *data)
 
 struct publisher *publisher_new(const char *folder, GError **error)
 {
-    struct campaign *campaign = campaign_open(folder, error);
+    struct campaign *campaign = campaign_open_in_its_language(folder, error);
     if (campaign == NULL)
         return NULL;
     struct publisher *publisher = g_new0(struct publisher, 1);

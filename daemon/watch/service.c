@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <systemd/sd-daemon.h>
 
+#include "actions/run.h"
 #include "game/words.h"
 #include "log.h"
 #include "notifier.h"
@@ -162,7 +163,7 @@ bool service_run(const char *folder, GError **error)
     /* A closed log and a file size limit are errors to outlast. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    g_autoptr(Campaign) campaign = campaign_open(folder, error);
+    g_autoptr(Campaign) campaign = campaign_open_in_its_language(folder, error);
     g_autoptr(Lock) lock = campaign != NULL ? be_the_only_daemon(campaign, error) : NULL;
     service.campaign = campaign;
     service.publisher = lock != NULL ? publisher_new(folder, error) : NULL;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/when.h"
-#include "ledger/chores.h"
+#include "ledger/links.h"
 
 enum {
     COOKIE_LIFE_S = 365 * DAY_S

@@ -6,9 +6,25 @@ enum {
 };
 
 struct parts {
-    GHashTable *values; /* name to GByteArray */
-    char *file_name;
+    GArray *fields; /* the last one's text is its file's name, until it ends */
+    GString *value; /* the last one's so far */
+    bool is_file;
 };
+
+static bool end_part(struct parts *parts)
+{
+    if (parts->fields->len == 0)
+        return true;
+    struct argument *field = &ARGUMENTS_OF(parts->fields)[parts->fields->len - 1];
+    const GString *value = parts->value;
+    if (parts->is_file) {
+        field->bytes = g_bytes_new(value->str, value->len);
+        return true;
+    }
+    g_free(field->text);
+    field->text = g_strdup(value->str);
+    return g_utf8_validate_len(value->str, value->len, NULL);
+}
 
 static enum MHD_Result add_piece(void *context, enum MHD_ValueKind kind G_GNUC_UNUSED,
                                  const char *name, const char *file_name,
@@ -16,38 +32,31 @@ static enum MHD_Result add_piece(void *context, enum MHD_ValueKind kind G_GNUC_U
                                  const char *bytes, uint64_t offset, size_t size)
 {
     struct parts *parts = context;
+    const guint count = parts->fields->len;
     if (name == NULL || !g_utf8_validate(name, -1, NULL))
         return MHD_NO;
-    GByteArray *value = g_hash_table_lookup(parts->values, name);
-    if (value == NULL)
-        g_hash_table_insert(parts->values, g_strdup(name), value = g_byte_array_new());
-    /* Any other offset means a field that was sent twice, whose meaning would be a guess. */
-    if (offset != value->len || g_hash_table_size(parts->values) > FIELDS_MAX)
-        return MHD_NO;
-    g_byte_array_append(value, (const guint8 *)bytes, (guint)size);
-    if (file_name != NULL && parts->file_name == NULL)
-        parts->file_name = g_strdup(file_name);
+    /* A part's first piece may be empty. */
+    if (count == 0 || !g_str_equal(name, ARGUMENTS_OF(parts->fields)[count - 1].name) ||
+        offset != parts->value->len) {
+        if (!end_part(parts) || count == FIELDS_MAX)
+            return MHD_NO;
+        parts->is_file = file_name != NULL && g_str_equal(name, "file");
+        arguments_add(parts->fields, name, parts->is_file ? file_name : "", NULL);
+        g_string_truncate(parts->value, 0);
+    }
+    g_string_append_len(parts->value, bytes, (gssize)size);
     return MHD_YES;
 }
 
-static void free_value(gpointer value)
+/* The meaning of a field that is sent twice would be a guess, unless its parameter repeats. */
+static bool has_no_double(const struct exchange *exchange)
 {
-    g_byte_array_unref(value);
-}
-
-static bool take_values(struct exchange *exchange, GHashTable *values)
-{
-    GHashTableIter each;
-    gpointer name = NULL;
-    gpointer item = NULL;
-    for (g_hash_table_iter_init(&each, values); g_hash_table_iter_next(&each, &name, &item);) {
-        const GByteArray *value = item;
-        const char *text = value->len > 0 ? (const char *)value->data : "";
-        if (g_str_equal(name, "file"))
-            exchange->file = g_bytes_new(text, value->len);
-        else if (g_utf8_validate_len(text, value->len, NULL))
-            g_hash_table_insert(exchange->fields, g_strdup(name), g_strndup(text, value->len));
-        else
+    for (const struct argument *field = ARGUMENTS_OF(exchange->fields); field->given; field++) {
+        const struct parameter *parameter =
+            exchange->action != NULL ? action_parameter(exchange->action, field->name) : NULL;
+        if (argument(field + 1, field->name)->given &&
+            (parameter == NULL || parameter->type->input == INPUT_FILE ||
+             !parameter_has(parameter, PARAMETER_REPEATS)))
             return false;
     }
     return true;
@@ -55,9 +64,8 @@ static bool take_values(struct exchange *exchange, GHashTable *values)
 
 bool body_parse(struct exchange *exchange)
 {
-    g_autoptr(GHashTable) values =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_value);
-    struct parts parts = {values, NULL};
+    g_autoptr(GString) value = g_string_new(NULL);
+    struct parts parts = {exchange->fields, value, false};
     struct MHD_PostProcessor *parser =
         MHD_create_post_processor(exchange->connection, PARSER_BYTES, add_piece, &parts);
     /* A request that is no form has no fields, and so fails the CSRF check. */
@@ -65,8 +73,7 @@ bool body_parse(struct exchange *exchange)
         return true;
     const bool read = MHD_post_process(parser, exchange->body->str, exchange->body->len) == MHD_YES;
     const bool whole = MHD_destroy_post_processor(parser) == MHD_YES;
-    exchange->file_name = parts.file_name;
-    return (read && whole && take_values(exchange, values)) ||
+    return (read && whole && end_part(&parts) && has_no_double(exchange)) ||
            reply_problem(
                exchange, MHD_HTTP_BAD_REQUEST, "%s",
                _("The form arrived damaged. Go back, reload the page and send it again."));

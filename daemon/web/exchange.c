@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "action_routes.h"
 #include "base/log.h"
 #include "console/outcome.h"
 #include "share/publish.h"
+#include "text/remedy.h"
 
 const char *role_home(enum role role)
 {
@@ -14,10 +16,9 @@ const char *role_home(enum role role)
 static enum role role_of(const char *path)
 {
     g_autofree char *first = g_strndup(path, strcspn(path, "/"));
-    enum role role = ROLE_FACTION;
-    while (role < ROLE_PUBLIC && !g_str_equal(first, role_home(role)))
-        role++;
-    return role;
+    if (g_str_equal(first, PATH_PLAY))
+        return ROLE_FACTION;
+    return g_str_equal(first, PATH_REVIEW) ? ROLE_GM : ROLE_PUBLIC;
 }
 
 struct exchange *exchange_new(struct service *service, struct MHD_Connection *connection,
@@ -30,10 +31,11 @@ struct exchange *exchange_new(struct service *service, struct MHD_Connection *co
         .connection = connection,
         .path = g_strdup(path[0] != '\0' ? path : PAGE_INDEX),
         .role = role_of(path),
-        .holders = {NONE, NONE},
+        .action = action_at(path),
+        .holders = {[ROLE_FACTION] = NONE, [ROLE_GM] = NONE},
         .uploader = NONE,
         .body = g_string_new(NULL),
-        .fields = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .fields = arguments_new(),
     };
     return exchange;
 }
@@ -43,9 +45,7 @@ void exchange_free(struct exchange *exchange)
     g_free(exchange->path);
     g_free(exchange->csrf);
     g_string_free(exchange->body, TRUE);
-    g_hash_table_unref(exchange->fields);
-    g_bytes_unref(exchange->file);
-    g_free(exchange->file_name);
+    g_array_unref(exchange->fields);
     g_bytes_unref(exchange->reply.body);
     g_free(exchange->reply.location);
     g_free(exchange->reply.cookie);
@@ -70,7 +70,7 @@ const char *exchange_query(const struct exchange *exchange, const char *name)
 
 const char *exchange_field(const struct exchange *exchange, const char *name)
 {
-    return text_or_empty(g_hash_table_lookup(exchange->fields, name));
+    return argument(ARGUMENTS_OF(exchange->fields), name)->text;
 }
 
 struct page exchange_page(struct exchange *exchange)
@@ -120,26 +120,33 @@ static const char *title_of(unsigned status)
     }
 }
 
+static bool reply_refusal(struct exchange *exchange, unsigned status, const GError *error)
+{
+    const struct page page = exchange_page(exchange);
+    g_autofree char *notice = notice_of_refusal(&page, error);
+    reply_page(exchange, status, page_notice(&page, title_of(status), notice));
+    return false;
+}
+
 bool reply_problem(struct exchange *exchange, unsigned status, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    g_autoptr(GError) error = g_error_new_valist(STATUS_ERROR, STATUS_REFUSED, format, arguments);
     va_end(arguments);
-    const struct page page = exchange_page(exchange);
-    reply_page(exchange, status, page_problem(&page, title_of(status), sentence));
-    return false;
+    return reply_refusal(exchange, status, error);
 }
 
 bool reply_error(struct exchange *exchange, const GError *error)
 {
     if (error_status(error) != STATUS_SYSTEM)
-        return reply_problem(exchange, MHD_HTTP_NOT_FOUND, "%s", error->message);
+        return reply_refusal(exchange, MHD_HTTP_NOT_FOUND, error);
     /* The cause may name files on the server, which is the GM's business alone. */
-    log_line("%s", error->message);
+    g_autofree char *cause = error_with_commands(error);
+    log_line("%s", cause);
+    if (exchange->holders[ROLE_GM] != NONE)
+        return reply_refusal(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, error);
     return reply_problem(exchange, MHD_HTTP_SERVICE_UNAVAILABLE, "%s",
-                         exchange->holders[ROLE_GM] != NONE
-                             ? error->message
-                             : _("The ledger cannot be used just now, and nothing was changed. "
-                                 "Try again in a minute, and tell the GM if it goes on."));
+                         _("The ledger cannot be used just now, and nothing was changed. Try again "
+                           "in a minute, and tell the GM if it goes on."));
 }

@@ -3,15 +3,9 @@
 
 #include <microhttpd.h>
 
+#include "actions/run.h"
 #include "console/form.h"
 #include "service.h"
-
-/* A browser holds at most one link of each role. */
-enum role {
-    ROLE_FACTION,
-    ROLE_GM,
-    ROLE_PUBLIC
-};
 
 struct reply {
     unsigned status; /* 0 until there is a reply */
@@ -25,21 +19,22 @@ struct reply {
 struct exchange {
     struct service *service;
     struct MHD_Connection *connection;
-    char *path;                /* without its first "/" */
-    enum role role;            /* that the path asks for */
-    struct campaign *campaign; /* while one is borrowed */
+    char *path;                  /* without its first "/" */
+    enum role role;              /* that the path asks for */
+    const struct action *action; /* at that path, or NULL */
+    struct campaign *campaign;   /* while one is borrowed */
 
-    int32_t holders[ROLE_PUBLIC]; /* of the browser's valid links: a faction, LINK_GM or NONE */
-    char *csrf;                   /* of the link that was let in */
+    /* A browser holds at most one link of each role: a faction's, LINK_GM, or NONE. */
+    int32_t holders[ROLES];
+    char actor[2 * NAME_BYTES];
+    char *csrf; /* of the link that was let in */
 
     size_t body_max;
     int32_t uploader; /* whose upload this counts as, or NONE */
     GString *body;
-    GHashTable *fields; /* name to valid UTF-8 */
-    GBytes *file;       /* or NULL */
-    char *file_name;
+    GArray *fields; /* of struct argument: a text in valid UTF-8, or a file */
 
-    struct page_link links[ROLE_PUBLIC + 1];
+    struct page_link links[ROLES];
     struct page_extras extras;
     struct reply reply;
 };

@@ -8,6 +8,7 @@
 #include "base/when.h"
 #include "http.h"
 #include "listener.h"
+#include "text/remedy.h"
 
 #define LISTEN_DEFAULT "127.0.0.1:8642"
 #define IDLE_DEFAULT "30s"
@@ -87,10 +88,12 @@ int main(int argc, char **argv)
         return STATUS_USAGE;
     }
     signal(SIGPIPE, SIG_IGN);
-    if (version)
+    if (version) {
         puts("bwledger-web " BWL_VERSION);
-    else if (!serve(folder, address != NULL ? address : LISTEN_DEFAULT,
-                    idle != NULL ? idle : IDLE_DEFAULT, &error))
-        log_line("%s", error->message);
+    } else if (!serve(folder, address != NULL ? address : LISTEN_DEFAULT,
+                      idle != NULL ? idle : IDLE_DEFAULT, &error)) {
+        g_autofree char *cause = error_with_commands(error);
+        log_line("%s", cause);
+    }
     return (int)error_status(error);
 }

@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "access.h"
+#include "action_routes.h"
 #include "body.h"
-#include "ledger/chores.h"
+#include "ledger/links.h"
 #include "orders/thread.h"
 #include "replay/replay.h"
 #include "screens.h"
@@ -27,10 +28,14 @@ static bool signs_out(const struct exchange *exchange)
 
 static bool check_method(struct exchange *exchange, const char *method)
 {
-    const bool takes_form = signs_out(exchange) || action_at(exchange->path) != NULL;
-    if (takes_form ? g_str_equal(method, MHD_HTTP_METHOD_POST) : only_reads(method))
+    const struct action *action = exchange->action;
+    const bool takes_form =
+        signs_out(exchange) || (action != NULL && action_has(action, ACTION_WRITES));
+    const bool has_page =
+        !takes_form || (action != NULL && action_has_page_at(action, exchange->path));
+    if (only_reads(method) ? has_page : takes_form && g_str_equal(method, MHD_HTTP_METHOD_POST))
         return true;
-    exchange->reply.allow = takes_form ? "POST" : "GET, HEAD";
+    exchange->reply.allow = !has_page ? "POST" : takes_form ? "GET, HEAD, POST" : "GET, HEAD";
     return reply_problem(exchange, MHD_HTTP_METHOD_NOT_ALLOWED, "%s",
                          takes_form ? _("This address only takes a form. Start again from one of "
                                         "the links above.")
@@ -55,12 +60,11 @@ bool routes_check_size(struct exchange *exchange, uint64_t bytes)
 
 static void admit_form(struct exchange *exchange, uint64_t announced_bytes)
 {
-    const bool uploads = g_str_equal(exchange->path, PATH_UPLOAD);
-    if (uploads)
-        exchange->body_max = REPLAY_BYTES_MAX;
-    else if (g_str_equal(exchange->path, PATH_THREAD))
-        exchange->body_max = THREAD_BYTES_MAX;
-    if (!routes_check_size(exchange, announced_bytes) || !uploads)
+    const struct parameter *file =
+        exchange->action != NULL ? action_parameter(exchange->action, "file") : NULL;
+    if (file != NULL)
+        exchange->body_max = file->type->input == INPUT_FILE ? REPLAY_BYTES_MAX : THREAD_BYTES_MAX;
+    if (!routes_check_size(exchange, announced_bytes) || !g_str_equal(exchange->path, PATH_UPLOAD))
         return;
     g_autoptr(GError) error = NULL;
     if (service_upload_begin(exchange->service, exchange->holders[ROLE_FACTION], &error))
@@ -95,7 +99,7 @@ static void answer_form(struct exchange *exchange)
     if (signs_out(exchange))
         access_sign_out(exchange);
     else
-        submit(exchange, action_at(exchange->path));
+        submit(exchange);
 }
 
 static void answer_read(struct exchange *exchange)
@@ -105,9 +109,11 @@ static void answer_read(struct exchange *exchange)
         access_sign_in(exchange, exchange->path + strlen(link_path));
     } else if (exchange->role == ROLE_PUBLIC) {
         screen_public(exchange);
+    } else if (exchange->action != NULL) {
+        screen_action(exchange);
     } else if (g_str_equal(exchange->path, role_home(exchange->role))) {
         g_autofree char *notice = submit_notice(exchange);
-        screen_home(exchange, MHD_HTTP_OK, notice);
+        screen_show(exchange, MHD_HTTP_OK, notice, NULL);
     } else {
         /* Such as "play/", typed by hand. */
         reply_redirect(exchange, role_home(exchange->role));

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-#include "console/desk.h"
+#include "action_routes.h"
+#include "console/action_form.h"
+#include "console/outcome.h"
 #include "console/play.h"
+#include "console/review.h"
 #include "ledger/queries.h"
-#include "orders/order.h"
 #include "rules/rules.h"
 #include "share/publish.h"
 
@@ -47,12 +49,9 @@ static char *draw_play(struct exchange *exchange, const struct console *console,
         .layout = layout,
         .faction = faction,
         .legal = legal,
-        .write = order_write,
         .from = from,
         .to = from != NONE ? setup_territory(state->setup, exchange_query(exchange, "to")) : NONE,
     };
-    for (enum command_kind kind = COMMAND_ARMY; kind <= COMMAND_SHIELD; kind++)
-        play.prices[kind] = rules_price(state, faction, kind);
     return page_play(&play);
 }
 
@@ -80,13 +79,14 @@ static void view_files(struct campaign *campaign, GPtrArray *views, guint limit,
     }
 }
 
-static char *draw_desk(struct exchange *exchange, const struct console *console, GError **error)
+static char *draw_review(struct exchange *exchange, const struct console *console,
+                         struct store *store, GError **error)
 {
     struct campaign *campaign = exchange->campaign;
     const char *wanted = exchange_query(exchange, "replay");
     if (wanted[0] != '\0') {
         g_autoptr(ReplayView) view = campaign_view_replay(campaign, wanted, error);
-        return view != NULL ? page_desk_replay(console, view) : NULL;
+        return view != NULL ? page_review_replay(console, view) : NULL;
     }
     g_autoptr(Review) review = campaign_view_review(campaign);
     g_autoptr(GPtrArray) replays = g_ptr_array_new_with_free_func(free_replay_view);
@@ -101,30 +101,54 @@ static char *draw_desk(struct exchange *exchange, const struct console *console,
             return NULL;
         g_ptr_array_add(disputes, view);
     }
-    return page_desk(console,
-                     &(struct desk){review, replays, disputes, exchange_field(exchange, "text"),
-                                    exchange_field(exchange, "thread")});
+    return page_review(console, &(struct review_screen){review, replays, disputes, store});
 }
 
-static char *draw_home(struct exchange *exchange, const char *notice, GError **error)
+/* With `values`, the form of the path's action; else the role's own screen. */
+static char *draw(struct exchange *exchange, const char *notice, const struct argument *values,
+                  GError **error)
 {
     const bool plays = exchange->role == ROLE_FACTION;
     g_autofree struct layout *layout = plays ? publish_layout(exchange->campaign, error) : NULL;
-    if ((plays && layout == NULL) || campaign_read_begin(exchange->campaign, error) == NULL)
+    struct store *store =
+        plays && layout == NULL ? NULL : campaign_read_begin(exchange->campaign, error);
+    if (store == NULL)
         return NULL;
     g_autofree char *nonce = g_uuid_string_random();
     const struct console console = {exchange_page(exchange), exchange->csrf, nonce, notice};
-    g_autofree char *html =
-        plays ? draw_play(exchange, &console, layout, error) : draw_desk(exchange, &console, error);
+    g_autofree char *html = plays ? draw_play(exchange, &console, layout, error)
+                            : values != NULL
+                                ? page_action_form(&console, store, exchange->action, values)
+                                : draw_review(exchange, &console, store, error);
     return campaign_read_end(exchange->campaign, error) ? g_steal_pointer(&html) : NULL;
 }
 
-void screen_home(struct exchange *exchange, unsigned status, const char *notice)
+void screen_show(struct exchange *exchange, unsigned status, const char *notice,
+                 const struct argument *values)
 {
     g_autoptr(GError) error = NULL;
-    char *html = draw_home(exchange, notice, &error);
+    char *html = draw(exchange, notice, values, &error);
     if (html != NULL)
         reply_page(exchange, status, html);
+    else
+        reply_error(exchange, error);
+}
+
+void screen_answer(struct exchange *exchange, const struct call *call)
+{
+    const struct page page = exchange_page(exchange);
+    g_autofree char *notice = notice_of_answer(&page, call);
+    reply_page(exchange, MHD_HTTP_OK, page_notice(&page, _(call->action->summary), notice));
+}
+
+void screen_action(struct exchange *exchange)
+{
+    g_auto(Call) call = exchange_call(exchange, true);
+    g_autoptr(GError) error = NULL;
+    if (action_has(call.action, ACTION_WRITES))
+        screen_show(exchange, MHD_HTTP_OK, NULL, ARGUMENTS_OF(call.given));
+    else if (action_run(&call, &error))
+        screen_answer(exchange, &call);
     else
         reply_error(exchange, error);
 }

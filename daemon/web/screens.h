@@ -1,9 +1,13 @@
-/* Gathers what each screen shows, and replies with it. */
+/* The pages that are read from the ledger. Each replies. */
 #pragma once
 
 #include "exchange.h"
 
-/* A file of the shared site, or the console's stylesheet. */
 void screen_public(struct exchange *exchange);
-/* The faction's orders or the GM's desk, under `notice` (markup, or NULL). */
-void screen_home(struct exchange *exchange, unsigned status, const char *notice);
+/* The role's own screen or, for the GM and with `values`, the form of the path's action. `notice`
+ * is markup, or NULL. */
+void screen_show(struct exchange *exchange, unsigned status, const char *notice,
+                 const struct argument *values);
+/* What a GET of an action's path shows: its form, or its answer if it only reads. */
+void screen_action(struct exchange *exchange);
+void screen_answer(struct exchange *exchange, const struct call *call);

@@ -1,10 +1,12 @@
 #include "service.h"
 
+#include "actions/run.h"
 #include "base/log.h"
 #include "base/when.h"
 #include "ledger/queries.h"
 #include "share/publish.h"
 #include "share/share.h"
+#include "text/remedy.h"
 
 enum {
     HANDLES = 4,
@@ -37,8 +39,10 @@ struct service {
 static void update_share(gpointer campaign, gpointer unused G_GNUC_UNUSED)
 {
     g_autoptr(GError) error = NULL;
-    if (!share_update(campaign, &error))
-        log_line(_("The change is recorded, but the shared folder is behind: %s"), error->message);
+    if (share_update(campaign, &error))
+        return;
+    g_autofree char *cause = error_with_commands(error);
+    log_line(_("The change is recorded, but the shared folder is behind: %s"), cause);
 }
 
 /* From the folder and the first entry, since either alone may be the same for two campaigns. */
@@ -67,7 +71,7 @@ struct service *service_new(const char *folder, GError **error)
     g_autoptr(Service) service = g_new0(struct service, 1);
     g_mutex_init(&service->lock);
     service->handles = g_async_queue_new_full(close_handle);
-    struct campaign *own = service->updater_handle = campaign_open(folder, error);
+    struct campaign *own = service->updater_handle = campaign_open_in_its_language(folder, error);
     if (own == NULL || (service->key = key_of(own, error)) == NULL)
         return NULL;
     service->first_state = state_copy(campaign_state(own));
@@ -76,7 +80,7 @@ struct service *service_new(const char *folder, GError **error)
     if (layout == NULL)
         return NULL;
     for (int i = 0; i < HANDLES; i++) {
-        struct campaign *campaign = campaign_open(folder, error);
+        struct campaign *campaign = campaign_open_in_its_language(folder, error);
         if (campaign == NULL)
             return NULL;
         service_give_back(service, campaign);

@@ -1,8 +1,8 @@
-/* The course of every form: a preview if it has one, then the change, once, and a redirect. */
+/* A form that was sent: run its action, and show a preview, a refusal or what was done. */
 #pragma once
 
-#include "actions.h"
+#include "exchange.h"
 
-void submit(struct exchange *exchange, const struct action *action);
-/* On the page that the redirect leads to: what came of the form, as markup; or NULL. */
+void submit(struct exchange *exchange);
+/* The markup of what was done, on the page that the form led to; or NULL. */
 char *submit_notice(const struct exchange *exchange);

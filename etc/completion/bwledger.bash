@@ -1,9 +1,9 @@
-# Bash completion for bwledger, bwledgerd and bwledger-web. Commands and options are read from
-# --help, and what is not completed here falls back to file names.
+# Bash completion for bwledger, bwledgerd and bwledger-web. Commands, options and their values are
+# read from --help, and what is not completed here falls back to file names.
 
 _bwledger()
 {
-    local program=${1/#\~/$HOME} word=$2 previous=$3 command='' choices='' i
+    local program=${1/#\~/$HOME} word=$2 previous=$3 command='' choices='' help i
     for ((i = 1; i < COMP_CWORD; i++)); do
         case ${COMP_WORDS[i]} in
         -C | --directory | --listen | --idle) ((i++)) ;;
@@ -11,24 +11,18 @@ _bwledger()
         esac
     done
 
-    case $previous in
-    -C | --directory)
+    help=$(LC_ALL=C "$program" ${command:+"$command"} --help 2>/dev/null)
+    if [[ $previous == -C || $previous == --directory ]]; then
         compopt -o filenames 2>/dev/null
         mapfile -t COMPREPLY < <(compgen -d -- "$word")
         return
-        ;;
-    --phase) choices='moves purchases battles' ;;
-    --format) choices='text bbcode markdown' ;;
-    --encoding) choices='CP1252 CP949 UTF-16' ;;
-    *)
-        if [[ $word == -* || ${program##*/} != bwledger ]]; then
-            choices=$(LC_ALL=C "$program" ${command:+"$command"} --help 2>/dev/null |
-                grep -E '^ +-' | grep -oE -- ' (-C|--[a-z][a-z-]*)')
-        elif [[ -z $command ]]; then
-            choices=$(LC_ALL=C "$program" --help | grep -oE '^  [a-z][a-z-]+')
-        fi
-        ;;
-    esac
+    elif [[ $previous == --* && $help =~ \ $previous\ [A-Z]+\ [^$'\n']*\(([^\ ]+\|[^\ ]+)\) ]]; then
+        choices=${BASH_REMATCH[1]//|/ }
+    elif [[ $word == -* || ${program##*/} != bwledger ]]; then
+        choices=$(grep -E '^ +-' <<<"$help" | grep -oE -- ' (-C|--[a-z][a-z-]*)')
+    elif [[ -z $command ]]; then
+        choices=$(grep -oE '^  [a-z][a-z-]+' <<<"$help")
+    fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
 

@@ -51,8 +51,8 @@ char *saved_text(const char *name, GBytes *bytes, const char *encoding, GError *
         if (converted == NULL) {
             g_autofree char *shown = text_line(encoding);
             refuse(error,
-                   _("%s cannot be read as \"%s\". Save it as UTF-8, or give --encoding another "
-                     "name, such as CP1252 or UTF-16."),
+                   _("%s cannot be read as \"%s\". Save it as UTF-8, or name another encoding, "
+                     "such as CP1252 or UTF-16."),
                    name, shown);
             return NULL;
         }
@@ -60,11 +60,10 @@ char *saved_text(const char *name, GBytes *bytes, const char *encoding, GError *
     }
     const char *valid_end = NULL;
     if (!g_utf8_validate_len(text, size, &valid_end)) {
-        refuse(
-            error,
-            _("%s:%d: This text is not UTF-8. Save it as UTF-8, or name its encoding: "
-              "--encoding CP1252 for Notepad's \"ANSI\", --encoding UTF-16 for its \"Unicode\"."),
-            name, saved_text_line(text, (size_t)(valid_end - text)));
+        refuse(error,
+               _("%s:%d: This text is not UTF-8. Save it as UTF-8, or name its encoding: "
+                 "CP1252 for Notepad's \"ANSI\", UTF-16 for its \"Unicode\"."),
+               name, saved_text_line(text, (size_t)(valid_end - text)));
         return NULL;
     }
     return plain(text, size);

@@ -1,8 +1,9 @@
 #include "config/campaign_file.h"
 
-#include "base/error.h"
 #include "base/saved_text.h"
 #include "config/sections/sections.h"
+#include "message/refusal.h"
+#include "message/sentences/actions.h"
 
 extern const char example_campaign[];
 
@@ -20,6 +21,25 @@ static char *without_fences(char *text)
     return text;
 }
 
+static struct document *load(const char *name, GBytes *bytes, GError **error)
+{
+    if (g_bytes_get_size(bytes) > CAMPAIGN_FILE_BYTES_MAX) {
+        REFUSE(error, MSG_CAMPAIGN_FILE_TOO_LARGE, name);
+        return NULL;
+    }
+    g_autofree char *text = saved_text(name, bytes, NULL, error);
+    return text != NULL ? document_load(name, without_fences(text), error) : NULL;
+}
+
+enum language campaign_file_language(GBytes *bytes, enum language otherwise)
+{
+    g_autoptr(Document) document = load("", bytes, NULL);
+    const char *named = document != NULL ? field_get(field_root(document), "language").text : NULL;
+    if (named == NULL)
+        return otherwise;
+    return g_ascii_strncasecmp(named, "fr", 2) == 0 ? LANGUAGE_FRENCH : LANGUAGE_ENGLISH;
+}
+
 static bool read_document(struct document *document, const struct setup *earlier, int64_t now,
                           struct campaign_file *file, GError **error)
 {
@@ -27,13 +47,11 @@ static bool read_document(struct document *document, const struct setup *earlier
                                        "aliases", "territories", "start",    "schedule", "rules",
                                        "replays", "folders",     "notify",   "web",      NULL};
     const struct field root = field_root(document);
-    if (root.node == NULL)
-        field_fault(root, _("The file is empty. It needs a name, factions and territories: "
-                            "`bwledger init --example` writes one to start from."));
-    /* So that the faults are told in the campaign's language, even before it has a ledger. */
-    const char *language = field_get(root, "language").text;
-    if (language != NULL && g_ascii_strncasecmp(language, "fr", 2) == 0)
-        i18n_use(LANGUAGE_FRENCH);
+    if (root.node == NULL) {
+        field_fault(root, _("The file is empty. It needs a name, factions and territories. The "
+                            "example is one to start from."));
+        return document_check(document, error) || SUGGEST(error, "init", SWITCH("example"));
+    }
     if (!field_section(root, keys))
         return document_check(document, error);
     settings_read(root, file->setup);
@@ -48,16 +66,7 @@ static bool read_document(struct document *document, const struct setup *earlier
 struct campaign_file *campaign_file_parse(const char *name, GBytes *bytes,
                                           const struct setup *earlier, int64_t now, GError **error)
 {
-    if (g_bytes_get_size(bytes) > CAMPAIGN_FILE_BYTES_MAX) {
-        refuse(error,
-               _("%s is over 1 MiB, far more than a campaign needs. Check that it is the "
-                 "right file."),
-               name);
-        return NULL;
-    }
-    g_autofree char *text = saved_text(name, bytes, NULL, error);
-    g_autoptr(Document) document =
-        text != NULL ? document_load(name, without_fences(text), error) : NULL;
+    g_autoptr(Document) document = load(name, bytes, error);
     if (document == NULL)
         return NULL;
     g_autoptr(CampaignFile) file = g_new0(struct campaign_file, 1);

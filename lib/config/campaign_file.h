@@ -18,6 +18,9 @@ struct campaign_file *campaign_file_parse(const char *name, GBytes *bytes,
 void campaign_file_free(struct campaign_file *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CampaignFile, campaign_file_free)
 
+/* The language that the file names, whatever its faults, so that they can be told in it. */
+enum language campaign_file_language(GBytes *bytes, enum language otherwise);
+
 enum {
     CAMPAIGN_FILE_BYTES_MAX = 1024 * 1024
 };
@@ -25,5 +28,5 @@ enum {
 /* The text of etc/example/campaign.yaml. */
 const char *campaign_file_example(void);
 
-/* What differs, a sentence each, saying when it takes effect. Empty if nothing does. */
+/* What differs, as a struct message each, which says when it takes effect. */
 GPtrArray *setup_changes(const struct setup *before, const struct setup *after);

@@ -4,18 +4,21 @@
 #include "config/campaign_file.h"
 #include "config/sections/sections.h"
 #include "game/words.h"
+#include "message/sentences/actions.h"
+
+static void tell(GPtrArray *changes, struct message change)
+{
+    g_ptr_array_add(changes, g_memdup2(&change, sizeof change));
+}
 
 static void compare(const char *key, const char *before, const char *after, bool is_rule,
                     void *changes)
 {
     if (strcmp(before, after) == 0)
         return;
-    g_autofree char *was = text_line(before[0] != '\0' ? before : _("nothing"));
-    g_autofree char *is = text_line(after[0] != '\0' ? after : _("nothing"));
-    g_ptr_array_add(
-        changes, g_strdup_printf(is_rule ? _("%s changes from %s to %s when the next turn opens.")
-                                         : _("%s changes from %s to %s at once."),
-                                 key, was, is));
+    /* As YAML writes an empty value, which needs no translation. */
+    tell(changes, MESSAGE(*(is_rule ? &MSG_RULE_CHANGES : &MSG_SETTING_CHANGES), key,
+                          before[0] != '\0' ? before : "\"\"", after[0] != '\0' ? after : "\"\""));
 }
 
 /* `before` and `after` are the keys and values of one item of a list, from describe_*(). */
@@ -37,10 +40,10 @@ static void add(GPtrArray *description, const char *key, const char *value)
 
 static GPtrArray *describe_faction(const struct faction *faction)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *names[DEPUTIES_MAX + 1] = {NULL};
     for (int32_t i = 0; i < faction->deputy_count; i++)
-        g_ptr_array_add(names, (char *)faction->deputies[i]);
-    g_autofree char *deputies = text_list_and(names);
+        names[i] = faction->deputies[i];
+    g_autofree char *deputies = g_strjoinv(", ", (char **)names);
     GPtrArray *description = g_ptr_array_new_with_free_func(g_free);
     add(description, "name", faction->name);
     add(description, "race", RACE_CODES[faction->race]);
@@ -72,7 +75,7 @@ static bool is_on_board(const struct setup *setup, int32_t territory)
 
 /* Each border that `one` has and `other` lacks. */
 static void add_borders(GPtrArray *changes, const struct setup *one, const struct setup *other,
-                        bool opened)
+                        const struct sentence *change)
 {
     for (int32_t from = 0; from < one->territory_count; from++) {
         const struct territory *territory = &one->territories[from];
@@ -80,10 +83,7 @@ static void add_borders(GPtrArray *changes, const struct setup *one, const struc
             const int32_t to = territory->borders[i];
             if (from > to || (is_on_board(other, from) && setup_borders(other, from, to)))
                 continue;
-            g_ptr_array_add(
-                changes, g_strdup_printf(opened ? _("The border between %s and %s opens at once.")
-                                                : _("The border between %s and %s closes at once."),
-                                         territory->id, one->territories[to].id));
+            tell(changes, MESSAGE(*change, territory->id, one->territories[to].id));
         }
     }
 }
@@ -97,19 +97,17 @@ static void compare_boards(GPtrArray *changes, const struct setup *before,
             compare_item(changes, territory->id, describe_territory(&before->territories[i]),
                          describe_territory(territory));
         else if (is_on_board(after, i))
-            g_ptr_array_add(changes, g_strdup_printf(_("%s, on %s, joins the board at once."),
-                                                     territory->id, territory->map.name));
+            tell(changes, MESSAGE(MSG_TERRITORY_JOINS, territory->id, territory->map.name));
         else if (is_on_board(before, i))
-            g_ptr_array_add(changes,
-                            g_strdup_printf(_("%s leaves the board at once."), territory->id));
+            tell(changes, MESSAGE(MSG_TERRITORY_LEAVES, territory->id));
     }
-    add_borders(changes, after, before, true);
-    add_borders(changes, before, after, false);
+    add_borders(changes, after, before, &MSG_BORDER_OPENS);
+    add_borders(changes, before, after, &MSG_BORDER_CLOSES);
 }
 
 /* Each alias that `one` has and `other` lacks. */
 static void add_aliases(GPtrArray *changes, const struct setup *one, const struct setup *other,
-                        bool added)
+                        const struct sentence *change)
 {
     for (int32_t i = 0; i < one->alias_count; i++) {
         const struct alias *alias = &one->aliases[i];
@@ -118,10 +116,7 @@ static void add_aliases(GPtrArray *changes, const struct setup *one, const struc
             shared = shared || (strcmp(alias->name, other->aliases[j].name) == 0 &&
                                 strcmp(alias->other, other->aliases[j].other) == 0);
         if (!shared)
-            g_ptr_array_add(changes,
-                            g_strdup_printf(added ? _("%s becomes another name of %s at once.")
-                                                  : _("%s stops being another name of %s at once."),
-                                            alias->other, alias->name));
+            tell(changes, MESSAGE(*change, alias->other, alias->name));
     }
 }
 
@@ -132,8 +127,8 @@ GPtrArray *setup_changes(const struct setup *before, const struct setup *after)
     for (int32_t i = 0; i < after->faction_count; i++)
         compare_item(changes, after->factions[i].id, describe_faction(&before->factions[i]),
                      describe_faction(&after->factions[i]));
-    add_aliases(changes, after, before, true);
-    add_aliases(changes, before, after, false);
+    add_aliases(changes, after, before, &MSG_ALIAS_BEGINS);
+    add_aliases(changes, before, after, &MSG_ALIAS_ENDS);
     compare_boards(changes, before, after);
     return changes;
 }

@@ -5,6 +5,8 @@
 
 #include "ledger/handle.h"
 #include "ledger/paths.h"
+#include "message/refusal.h"
+#include "message/sentences/actions.h"
 
 enum {
     BACKUPS_KEPT = 8
@@ -45,20 +47,16 @@ bool campaign_backup(struct campaign *campaign, const char *file, bool dry_run, 
     g_autofree char *ledger = g_build_filename(campaign->folder, LEDGER_FILE, NULL);
     g_autofree char *share = campaign_share_folder(campaign);
     if (path_is_within(path, ledger))
-        return refuse(error, _("%s is the ledger itself. Name another file."), file);
+        return REFUSE(error, MSG_BACKUP_IS_LEDGER, file);
     if (path_is_within(folder, share))
-        return refuse(
-            error,
-            _("%s is in the share, where players could read or change it. Name a file outside it."),
-            file);
+        return REFUSE(error, MSG_BACKUP_IN_SHARE, file);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return refuse(
-            error, _("The folder %s does not exist. Make it first, or name another file."), folder);
+        return REFUSE(error, MSG_NO_SUCH_FOLDER, folder);
     GStatBuf status;
     if (g_stat(path, &status) == 0 && !(S_ISREG(status.st_mode) && status.st_size == 0)) {
         g_autoptr(Store) older = S_ISREG(status.st_mode) ? store_open(path, NULL) : NULL;
         if (older == NULL)
-            return refuse(error, _("%s exists and is not a backup. Name another file."), file);
+            return REFUSE(error, MSG_NOT_A_BACKUP, file);
     }
     return dry_run || copy_ledger(campaign, path, error);
 }

@@ -6,6 +6,8 @@
 #include "ledger/handle.h"
 #include "ledger/paths.h"
 #include "ledger/queries.h"
+#include "message/refusal.h"
+#include "message/sentences/actions.h"
 
 enum {
     HASH_DIGITS_MIN = 8
@@ -16,10 +18,8 @@ static struct store *open_ledger(const char *folder, GError **error)
     g_autofree char *path = g_build_filename(folder, LEDGER_FILE, NULL);
     if (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR))
         return store_open(path, error);
-    refuse(error,
-           _("There is no campaign in %s. Name its folder with -C, or start one with `bwledger "
-             "init`."),
-           folder);
+    REFUSE(error, MSG_NO_CAMPAIGN, folder);
+    SUGGEST(error, "init");
     return NULL;
 }
 
@@ -75,8 +75,15 @@ bool campaign_begin(struct campaign *campaign, enum access access, GError **erro
     journal_load(campaign->store);
     if (store_failed(campaign->store))
         return store_end(campaign->store, false, error);
-    i18n_use(campaign_state(campaign)->setup->language);
+    campaign_tell_language(campaign, campaign->language_listener);
     return true;
+}
+
+void campaign_tell_language(struct campaign *campaign, language_listener *listener)
+{
+    campaign->language_listener = listener;
+    if (listener != NULL)
+        listener(campaign_state(campaign)->setup->language);
 }
 
 struct store *campaign_read_begin(struct campaign *campaign, GError **error)
@@ -108,7 +115,7 @@ void campaign_set_now(struct campaign *campaign, int64_t now)
 bool campaign_verify(const char *folder, const char *hash, struct audit *audit, GError **error)
 {
     if (hash != NULL && strlen(hash) < HASH_DIGITS_MIN)
-        return refuse(error, _("Give at least the first %d digits of the hash."), HASH_DIGITS_MIN);
+        return REFUSE(error, MSG_HASH_TOO_SHORT, HASH_DIGITS_MIN);
     g_autoptr(GError) failure = NULL;
     g_autoptr(Store) store = open_ledger(folder, &failure);
     if (store != NULL && audit_ledger(store, hash, audit, &failure))

@@ -1,5 +1,5 @@
 /* A campaign folder, open. One handle serves one thread at a time; any number of handles and
- * processes may use one ledger. Opening, reading or writing sets the process's language. */
+ * processes may use one ledger. */
 #pragma once
 
 #include "base/error.h"
@@ -16,6 +16,7 @@ struct moment {
 
 /* Who asks for a change, and why. */
 struct request {
+    const char *action; /* its name, for a remedy that asks for it again in another way */
     const char *actor;
     const char *reason; /* rulings are refused without one */
     /* Optional. Once a request with this token has been carried out, another does nothing and
@@ -30,6 +31,11 @@ struct request {
 struct campaign *campaign_open(const char *folder, GError **error);
 void campaign_close(struct campaign *campaign);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_close)
+
+/* Calls `listener` with the campaign's language: now, and as each transaction begins, since another
+ * process may have changed it. NULL stops that. */
+typedef void language_listener(enum language language);
+void campaign_tell_language(struct campaign *campaign, language_listener *listener);
 
 /* Absolute paths. */
 const char *campaign_folder(const struct campaign *campaign);
@@ -46,7 +52,7 @@ int64_t campaign_now(const struct campaign *campaign);
 /* Stops this handle's clock at `now`, for simulations. */
 void campaign_set_now(struct campaign *campaign, int64_t now);
 
-/* Every use case here and in the neighbouring headers is one transaction. It returns what it did,
+/* Each use case is one transaction. It returns what it did,
  * or NULL with an error in STATUS_ERROR, having changed nothing. Each judges the held replays
  * again if it changed what they wait for. */
 
@@ -55,9 +61,12 @@ void campaign_set_now(struct campaign *campaign, int64_t now);
 struct effects *campaign_init(const char *folder, bool example, int64_t now,
                               const struct request *request, GError **error);
 /* Reads campaign.yaml as `init` would, or as `reconfigure` would if there is a ledger. */
-struct effects *campaign_check(const char *folder, const char *encoding, GError **error);
+struct effects *campaign_check(const char *folder, const struct request *request, GError **error);
 struct effects *campaign_reconfigure(struct campaign *campaign, const struct request *request,
                                      GError **error);
+/* The language that campaign.yaml names, even if it has faults; else `otherwise`. */
+enum language campaign_yaml_language(const char *folder, const struct request *request,
+                                     enum language otherwise);
 
 /* A consistent copy. Refuses to replace a file that is not a ledger, the ledger itself, or to
  * write inside the share. */

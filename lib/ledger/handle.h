@@ -8,6 +8,7 @@ struct campaign {
     char *folder;
     struct store *store;
     int64_t stopped_clock; /* or 0 */
+    language_listener *language_listener;
 };
 
 /* Takes `store`. */

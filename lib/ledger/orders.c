@@ -1,36 +1,27 @@
 /* Orders, one at a time or from a forum thread. */
 #include <string.h>
 
+#include "base/saved_text.h"
 #include "base/text.h"
 #include "game/calendar.h"
-#include "game/roster.h"
 #include "ledger/judging.h"
-#include "ledger/play.h"
+#include "ledger/steps.h"
+#include "message/refusal.h"
+#include "message/sentences/actions.h"
 #include "orders/order.h"
 #include "orders/thread.h"
 #include "rules/rules.h"
 #include "store/history.h"
+#include "text/remedy.h"
 
-struct typed_order {
-    const char *faction;
-    const char *text;
-};
-
-static bool give_order(struct work *work, const void *arguments, GError **error)
+/* A refused order writes nothing. */
+bool step_order(struct work *work, const struct argument *arguments, GError **error)
 {
-    const struct typed_order *order = arguments;
-    g_autofree char *text = text_line(order->text);
-    int32_t faction = NONE;
+    g_autofree char *text = text_line(argument(arguments, "text")->text);
     struct command command;
-    return roster_find_faction(work->state, order->faction, &faction, error) &&
-           order_parse(work->state, faction, text, &command, error) &&
+    return order_parse(work->state, argument(arguments, "faction")->number, text, &command,
+                       error) &&
            work_decide(work, &command, error);
-}
-
-struct effects *campaign_order(struct campaign *campaign, const struct request *request,
-                               const char *faction, const char *text, GError **error)
-{
-    return work_run(campaign, request, give_order, &(struct typed_order){faction, text}, error);
 }
 
 static struct answer *add_answer(struct work *work, enum answer_kind kind, const struct post *post,
@@ -42,6 +33,14 @@ static struct answer *add_answer(struct work *work, enum answer_kind kind, const
     TEXT_SET(answer.author, post->author);
     g_array_append_val(answers, answer);
     return &g_array_index(answers, struct answer, answers->len - 1);
+}
+
+/* transitional: until an answer holds the two as they are. */
+static void explain(struct answer *answer, struct message message, struct remedy remedy)
+{
+    g_autofree char *words = message_words(&message);
+    g_autofree char *command = remedy_command(&remedy);
+    TEXT_PRINT(answer->text, "%s%s%s", words, command[0] != '\0' ? " " : "", command);
 }
 
 /* A refused line is kept too: the report shows it, and an amend may make it legal. */
@@ -66,7 +65,7 @@ static bool run_line(struct work *work, const struct post *post, const struct or
     answer->entry = entry;
     if (refusal != NULL) {
         answer->kind = ANSWER_REFUSED;
-        TEXT_SET(answer->text, refusal->message);
+        explain(answer, error_message(refusal), error_details(refusal)->remedies[0]);
         entry_refuse(entry, refusal);
     }
     /* A concession may free an army that the next line moves. */
@@ -74,7 +73,8 @@ static bool run_line(struct work *work, const struct post *post, const struct or
 }
 
 struct reading {
-    const struct import *import;
+    int32_t from_post; /* earlier posts are marked as read, and not run */
+    bool dismiss;
     char thread[NAME_BYTES];
     int64_t last_post;
     struct entry *posts_read;
@@ -83,7 +83,7 @@ struct reading {
 static void mark_read(struct reading *reading, const struct post *post)
 {
     struct event event = EVENT(EVENT_POST_READ, .post = post->number, .faction = post->faction,
-                               .flag = post->number < reading->import->from_post);
+                               .flag = post->number < reading->from_post);
     TEXT_SET(event.name, reading->thread);
     TEXT_SET(event.text, post->author);
     TEXT_SET(event.digest, post->digest);
@@ -101,19 +101,11 @@ static void show_to_gm(struct work *work, struct reading *reading, enum answer_k
     g_autofree char *joined = g_strjoinv("; ", (char **)orders->pdata);
     char shown[TEXT_BYTES / 2];
     TEXT_SET(shown, joined);
-    if (kind == ANSWER_EDITED)
-        TEXT_PRINT(answer->text,
-                   _("This post was edited after it was imported, and was not run again. Its "
-                     "orders now read: [%s]. Enter any that you allow with `bwledger order`, then "
-                     "import with --dismiss."),
-                   shown);
-    else
-        TEXT_PRINT(answer->text,
-                   _("This post comes before others that were already played, so it was not run. "
-                     "Its orders: [%s]. Enter any that you allow with `bwledger order`, then "
-                     "import with --dismiss."),
-                   shown);
-    if (reading->import->dismiss)
+    const char *faction =
+        post->faction != NONE ? work->state->setup->factions[post->faction].id : "";
+    explain(answer, MESSAGE(*(kind == ANSWER_EDITED ? &MSG_POST_EDITED : &MSG_POST_EARLIER), shown),
+            REMEDY("order", OPERAND("faction", faction), OPERAND("text", "")));
+    if (reading->dismiss)
         mark_read(reading, post);
 }
 
@@ -131,7 +123,7 @@ static bool read_post(struct work *work, struct reading *reading, const struct p
     /* A stranger's post gets another chance once an alias makes its author a commander. */
     if (known && post->faction == NONE)
         return true;
-    const bool has_orders = post->orders->len > 0 && post->number >= reading->import->from_post;
+    const bool has_orders = post->orders->len > 0 && post->number >= reading->from_post;
     if (has_orders && post->faction != NONE && post->number < reading->last_post) {
         show_to_gm(work, reading, ANSWER_EARLIER, post);
         return true;
@@ -139,12 +131,8 @@ static bool read_post(struct work *work, struct reading *reading, const struct p
     mark_read(reading, post);
     if (has_orders && post->faction == NONE) {
         struct answer *answer = add_answer(work, ANSWER_NO_COMMAND, post, post->line);
-        g_autofree char *word = text_shell_word(answer->author);
-        TEXT_PRINT(answer->text,
-                   _("%s commands no faction, so this post gives no orders. If it is a commander's "
-                     "forum name, run `bwledger alias NAME %s`. The next import then runs the post "
-                     "or, if later posts have run, shows it to you."),
-                   answer->author, word);
+        explain(answer, MESSAGE(MSG_UNKNOWN_AUTHOR, answer->author),
+                REMEDY("alias", OPERAND("name", ""), OPERAND("other", answer->author)));
         return true;
     }
     for (guint i = 0; has_orders && i < post->orders->len; i++) {
@@ -165,25 +153,38 @@ static bool is_awaited(const struct state *state, int64_t now)
     return false;
 }
 
-static bool import_thread(struct work *work, const void *arguments, GError **error)
+static bool suggest_encodings(const struct argument *file, GError **error)
 {
-    const struct import *import = arguments;
+    g_autofree char *as_utf8 = saved_text(file->text, file->bytes, NULL, NULL);
+    const struct remedy_argument again = OPERAND("file", "");
+    return as_utf8 == NULL && (SUGGEST(error, "import", again, OPTION("encoding", "CP1252")) ||
+                               SUGGEST(error, "import", again, OPTION("encoding", "UTF-16")));
+}
+
+bool step_import(struct work *work, const struct argument *arguments, GError **error)
+{
+    const struct argument *file = argument(arguments, "file");
+    const struct argument *named = argument(arguments, "thread");
+    const struct argument *until = argument(arguments, "until");
     g_autoptr(Entry) posts_read = work_entry(work, &COMMAND(COMMAND_NOTE));
-    struct reading reading = {.import = import, .posts_read = posts_read};
-    g_autofree char *name = text_fold(import->thread != NULL ? import->thread : "main");
+    struct reading reading = {.from_post = argument(arguments, "from")->number,
+                              .dismiss = argument(arguments, "dismiss")->given,
+                              .posts_read = posts_read};
+    if (until->given && until->number < reading.from_post)
+        return FAIL(error, STATUS_USAGE, MSG_POSTS_REVERSED, until->number, reading.from_post);
+    g_autofree char *name = text_fold(named->given ? named->text : "main");
     if (name[0] == '\0' || !TEXT_SET(reading.thread, name))
-        return refuse(error, _("A thread's name takes 1 to %d bytes. Choose another."),
-                      NAME_BYTES - 1);
-    g_autoptr(Thread) thread =
-        thread_parse(work->state, import->file, import->bytes, import->encoding, error);
+        return REFUSE(error, MSG_BAD_THREAD_NAME, NAME_BYTES - 1);
+    g_autoptr(Thread) thread = thread_parse(work->state, file->text, file->bytes,
+                                            argument_text(arguments, "encoding"), error);
     if (thread == NULL)
-        return false;
+        return suggest_encodings(file, error);
     for (guint i = 0; i < thread->warnings->len; i++)
         work_note(work, "%s", (const char *)thread->warnings->pdata[i]);
     reading.last_post = history_last_post(work->store, reading.thread);
     for (guint i = 0; i < thread->posts->len; i++) {
         const struct post *post = &g_array_index(thread->posts, struct post, i);
-        if (import->until_post != 0 && post->number > import->until_post)
+        if (until->given && post->number > until->number)
             break;
         if (!read_post(work, &reading, post))
             return false;
@@ -194,10 +195,4 @@ static bool import_thread(struct work *work, const void *arguments, GError **err
         entry_add(posts_read, imported);
     }
     return posts_read->events->len == 0 || work_append(work, g_steal_pointer(&posts_read));
-}
-
-struct effects *campaign_import(struct campaign *campaign, const struct request *request,
-                                const struct import *import, GError **error)
-{
-    return work_run(campaign, request, import_thread, import, error);
 }

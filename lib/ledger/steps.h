@@ -8,7 +8,14 @@
 /* Returning false rolls everything back. A reason has been given, if the row needs one. */
 typedef bool action_step(struct work *work, const struct argument *arguments, GError **error);
 
-/* orders.c and advance.c */
+/* transitional: until the notes are messages. */
+#define NOTE(work, ...) note_message((work)->effects->notes, MESSAGE(__VA_ARGS__))
+static inline void note_message(GPtrArray *notes, struct message message)
+{
+    g_ptr_array_add(notes, message_words(&message));
+}
+
+/* orders.c, advance.c and deadlines.c */
 action_step step_order, step_import;
 action_step step_advance, step_end_turn, step_extend, step_pause, step_resume;
 /* rulings.c */

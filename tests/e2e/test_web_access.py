@@ -4,17 +4,20 @@ from urllib.parse import urlencode
 
 import pytest
 from console import DUST_BOWL, Console, Visitor
-from harness import BATTLE, SOURCE, Campaign
+from harness import BATTLE, SOURCE, Campaign, commands
 from replays import plan, write
 
 PUBLIC = ["", "index.html", "console.css", "pages/style.css", "pages/turn-4.html",
           "pages/battle-T4-sandstorm.html", "pages/players.html", "pages/statement-zerg-0.html",
           "pages/r1.rep", "reports/turn-4.txt", "reports/turn-4.svg", "STATUS.txt"]
 SCREENS = ["play", "review"]
-FORMS = ["play/order", "play/concede", "play/upload", "play/signout",
-         "review/accept", "review/reject", "review/alias", "review/pin", "review/forfeit",
-         "review/uphold", "review/amend", "review/thread", "review/close", "review/extend",
-         "review/signout"]
+POSTED_ONLY = ["play/order", "play/concede", "play/upload", "review/pin", "review/thread",
+               "review/close", "play/signout", "review/signout"]
+ACTION_FORMS = [f"review/{name}" for name in """
+    reconfigure link order import submit advance end-turn extend pause resume accept reject alias
+    pin-map unalias unpin-map forfeit uphold adjust place remove give commander amend void rewind
+    publish rebuild""".split()]
+FORMS = ACTION_FORMS + POSTED_ONLY
 CHAT = "words for the GM alone"
 GAME = plan([["Raynor:terran"], ["Kerrigan:zerg"]], DUST_BOWL, winner=None, saver="observer",
             chat=[{"frame": 19900, "slot": 1, "text": CHAT}])
@@ -26,14 +29,15 @@ def console(campaign):
     return Console(campaign)
 
 
-def test_no_route_is_missing_from_this_test_or_the_manual():
-    header = (SOURCE / "lib/report/console/form.h").read_text()
+def test_no_route_is_missing_from_this_test_or_the_manual(console):
+    header = (SOURCE / "daemon/web/console/form.h").read_text()
     routes = {}
     for name, parent, rest in re.findall(r'#define (PATH_\w+) (PATH_\w+)? ?"(.*)"', header):
         routes[name] = routes.get(parent, "") + rest
-    assert sorted(routes.values()) == sorted(SCREENS + FORMS)
-    table = (SOURCE / "daemon/web/actions.c").read_text().split("ACTIONS[] = {\n")[1].split("};")[0]
-    assert {routes[name] for name in re.findall(r"\{(.*?),", table)} < set(FORMS)
+    assert sorted(routes.values()) == sorted(SCREENS + POSTED_ONLY + ["review/"])
+    gm = console.visitor("gm")
+    pages = [f"review/{name}" for name in commands()]
+    assert [page for page in pages if "csrf" in gm.send("GET", page).stamp] == ACTION_FORMS
     manual = (SOURCE / "docs/web.md").read_text()
     assert [route for route in SCREENS + FORMS if f"`/{route}`" not in manual] == []
 
@@ -58,6 +62,10 @@ def test_every_route_with_every_identity(console):
                     for visitor in (nobody, wrong, right, gm, revoked)] == statuses
     assert CHAT in gm.get("review").text and CHAT not in right.get("play").text
 
+    for path in ("review/log", "review/replays", "review/show?id=r1"):
+        assert [visitor.send("GET", path).status
+                for visitor in (nobody, wrong, right, gm, revoked)] == [401, 403, 403, 200, 401]
+
     for path in FORMS:
         screen = path.split("/")[0]
         owner = owners[screen]
@@ -70,7 +78,9 @@ def test_every_route_with_every_identity(console):
             assert owner.post(path, {**form, "csrf": csrf}).status == 403
         for method in ("GET", "HEAD", "PUT"):
             page = owner.send(method, f"{path}?{urlencode(form)}")
-            assert (page.status, page.headers["Allow"]) == (405, "POST")
+            assert (page.status, page.headers["Allow"]) == (
+                (405, "POST") if path in POSTED_ONLY else
+                (405, "GET, HEAD, POST") if method == "PUT" else (200, None))
     assert console.campaign.ledger.read_bytes() == ledger
 
     for path in FORMS:

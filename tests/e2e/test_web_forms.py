@@ -1,4 +1,5 @@
 """Each form of the console, through the buttons that its pages offer."""
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -24,6 +25,12 @@ def holdings(campaign, faction):
 
 def outcomes(campaign):
     return [file["outcome"] for file in campaign.replays()]
+
+
+def tells(page, *words):
+    """Whether one heading has all these words."""
+    return any(all(word in heading for word in words)
+               for heading in re.findall("<h3.*?</h3>", page.body.decode()))
 
 
 @pytest.fixture
@@ -112,9 +119,9 @@ def test_an_upload_gets_its_verdict_once_and_reaches_the_share(battle):
     page, file = terran.get("play"), ("finale é.rep", won_by_raynor(real_size=True))
     for _ in range(2):
         reply = terran.press(page, "Upload", file=file)
-        assert "r1 · finale é.rep counted" in reply.text
+        assert tells(reply, "r1", "finale é.rep", "counted")
     assert "finale" not in battle.visitor("zerg").get(reply.url).text
-    assert "r2 · notes.txt rejected" in terran.press(page, "Upload", file=("notes.txt", b"x")).text
+    assert tells(terran.press(page, "Upload", file=("notes.txt", b"x")), "r2", "notes", "rejected")
     assert "Choose a replay" in terran.upload(b"", "", 409).text
     assert outcomes(battle.campaign) == ["counted", "rejected"]
     wait_until(lambda: len(battle.campaign.receipts()) == 2, "the receipts")
@@ -134,7 +141,7 @@ def test_conceding_takes_a_confirmation(battle):
     preview = terran.press(terran.get("play"), "Concede…")
     battle.campaign.submit(doubtful())
     assert outcomes(battle.campaign) == ["held"]
-    assert "r1 · game.rep counted" in terran.press(preview, "Concede").text
+    assert tells(terran.press(preview, "Concede"), "r1", "game.rep", "counted")
     assert "sandstorm" in holdings(battle.campaign, "zerg")["territories"]
 
 
@@ -190,7 +197,7 @@ def test_old_files_are_a_link_away(battle):
         gm.upload(b"junk %d" % number, f"junk{number}.rep")
     desk = gm.get("review")
     assert "2 more files" in desk.text and "review?replay=r1" in desk.values("a", "href")
-    assert "junk0.rep rejected" in gm.get("review?replay=r1").text
+    assert tells(gm.get("review?replay=r1"), "r1", "junk0.rep", "rejected")
     assert gm.get("review?replay=r9").status == 404
 
 
@@ -199,7 +206,7 @@ def test_a_thread_is_previewed_and_then_applied(moves):
     text = ("== #1 Raynor\r\n" + "Ça \"chauffe\" & <fort>.\r\n" * 4000 +
             "!déplacer korhal → sandstorm\r\n== #2 Kerrigan\r\n!move char -> korhal\r\n")
     preview = gm.press(gm.get("review"), "Preview", text=text)
-    assert "sandstorm done" in preview.text and "korhal refused" in preview.text
+    assert tells(preview, "sandstorm", "done") and tells(preview, "korhal", "refused")
     assert holdings(moves.campaign, "terran")["armies"] == ["korhal"]
     gm.press(preview, "Apply")
     assert holdings(moves.campaign, "terran")["armies"] == ["sandstorm"]
@@ -215,7 +222,7 @@ def test_a_deadline_is_extended_once_after_a_preview(moves):
     assert "until" not in gm.get("").text
     first, second = gm.press(preview, "Extend"), gm.press(preview, "Extend")
     assert "until" in first.text and "already carried out" in second.text
-    assert "such as 12h" in gm.press(second, "Extend…", 409, delay="soon").text
+    assert "not a length of time" in gm.press(second, "Extend…", 409, delay="soon").text
     assert "coming year" in gm.press(second, "Extend…", 409, delay="2001-01-01 12:00").text
 
 

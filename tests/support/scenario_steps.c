@@ -6,8 +6,7 @@
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
-#include "ledger/desk.h"
-#include "ledger/play.h"
+#include "support/act.h"
 #include "support/scenario.h"
 #include "support/staged_game.h"
 #include "text/story.h"
@@ -159,19 +158,8 @@ static void import_step(struct stage *stage, const char *text)
     g_string_replace(thread, " | ", "\n== ", 0);
     g_string_replace(thread, ": ", "\n!", 0);
     g_string_replace(thread, "; ", "\n!", 0);
-    g_autoptr(GBytes) bytes = g_bytes_new(thread->str, thread->len);
-    const struct import import = {.file = "thread.txt", .bytes = bytes};
-    scenario_note(stage, campaign_import(stage->campaign, &PLAYER, &import, &stage->refusal));
-}
-
-static struct effects *close_phase(struct campaign *campaign, bool whole_turn, bool force,
-                                   GError **refusal)
-{
-    const struct closing closing = {.whole_turn = whole_turn,
-                                    .turn = campaign_state(campaign)->turn,
-                                    .phase = NONE,
-                                    .force = force};
-    return campaign_advance(campaign, &PLAYER, &closing, refusal);
+    scenario_note(stage,
+                  ACT(stage->campaign, &PLAYER, &stage->refusal, "import", "file", thread->str));
 }
 
 /* Whether the words are these, with "*" for any one. */
@@ -187,40 +175,37 @@ static bool is(char **words, const char *shape)
 /* Neither effects nor a refusal means that the words are no command. */
 static struct effects *gm_step(struct campaign *campaign, char **words, GError **refusal)
 {
+    g_autofree char *turn = g_strdup_printf("%d", campaign_state(campaign)->turn);
     if (is(words, "advance") || is(words, "end-turn") || is(words, "advance by force") ||
         is(words, "end-turn by force"))
-        return close_phase(campaign, strcmp(words[0], "end-turn") == 0, words[1] != NULL, refusal);
+        return ACT(campaign, &PLAYER, refusal, words[0], "turn", turn, "force", words[1]);
     if (is(words, "accept *") || is(words, "accept * for *"))
-        return campaign_accept(campaign, &GM, words[1], NULL, words[2] != NULL ? words[3] : NULL,
-                               refusal);
+        return ACT(campaign, &GM, refusal, "accept", "replay", words[1], "winner",
+                   words[2] != NULL ? words[3] : NULL);
     if (is(words, "reject *"))
-        return campaign_reject(campaign, &GM, words[1], refusal);
+        return ACT(campaign, &GM, refusal, "reject", "replay", words[1]);
     if (is(words, "pin-map *"))
-        return campaign_pin_map(campaign, &PLAYER, words[1], NULL, refusal);
+        return ACT(campaign, &PLAYER, refusal, "pin-map", "replay", words[1]);
     if (is(words, "alias * *"))
-        return campaign_alias(campaign, &PLAYER, words[1], words[2], refusal);
+        return ACT(campaign, &PLAYER, refusal, "alias", "name", words[1], "other", words[2]);
     if (is(words, "* forfeits *"))
-        return campaign_forfeit(campaign, &GM, words[2], words[0], refusal);
+        return ACT(campaign, &GM, refusal, "forfeit", "battle", words[2], "loser", words[0]);
     if (is(words, "uphold *"))
-        return campaign_uphold(campaign, &GM, words[1], refusal);
+        return ACT(campaign, &GM, refusal, "uphold", "battle", words[1]);
     if (is(words, "amend * for *"))
-        return campaign_amend(campaign, &GM, words[1], words[3], refusal);
+        return ACT(campaign, &GM, refusal, "amend", "battle", words[1], "winner", words[3]);
     if (is(words, "rewind to *"))
-        return campaign_rewind(campaign, &GM, (int32_t)g_ascii_strtoll(words[2], NULL, 10),
-                               refusal);
+        return ACT(campaign, &GM, refusal, "rewind", "to-turn", words[2]);
     if (is(words, "adjust * *"))
-        return campaign_adjust(campaign, &GM, words[1],
-                               (int32_t)g_ascii_strtoll(words[2], NULL, 10), refusal);
+        return ACT(campaign, &GM, refusal, "adjust", "faction", words[1], "credits", words[2]);
     if (is(words, "give * to *"))
-        return campaign_give(campaign, &GM, words[1],
-                             strcmp(words[3], "nobody") != 0 ? words[3] : NULL, refusal);
+        return ACT(campaign, &GM, refusal, "give", "territory", words[1],
+                   strcmp(words[3], "nobody") != 0 ? "faction" : "neutral", words[3]);
     if (is(words, "commander * *"))
-        return campaign_name_commander(campaign, &GM, words[1], words[2], refusal);
-    const bool places = is(words, "place * * *");
-    if ((places || is(words, "remove * * *")) && code_value(UNIT_KIND_CODES, words[2]) != NONE)
-        return campaign_edit_unit(campaign, &GM, places ? COMMAND_PLACE : COMMAND_REMOVE, words[1],
-                                  (enum unit_kind)code_value(UNIT_KIND_CODES, words[2]), words[3],
-                                  refusal);
+        return ACT(campaign, &GM, refusal, "commander", "faction", words[1], "name", words[2]);
+    if (is(words, "place * * *") || is(words, "remove * * *"))
+        return ACT(campaign, &GM, refusal, words[0], "faction", words[1], "unit", words[2],
+                   "territory", words[3]);
     return NULL;
 }
 
@@ -243,10 +228,10 @@ static bool run_step(struct stage *stage, const char *text, GError **error)
         import_step(stage, strchr(text, '#') != NULL ? strchr(text, '#') : text);
         return true;
     }
-    struct effects *effects =
-        halves[1] != NULL && is(words, "*")
-            ? campaign_order(campaign, &PLAYER, words[0], g_strstrip(halves[1]), &stage->refusal)
-            : gm_step(campaign, words, &stage->refusal);
+    struct effects *effects = halves[1] != NULL && is(words, "*")
+                                  ? ACT(campaign, &PLAYER, &stage->refusal, "order", "faction",
+                                        words[0], "text", g_strstrip(halves[1]))
+                                  : gm_step(campaign, words, &stage->refusal);
     const bool understood = effects != NULL || stage->refusal != NULL;
     scenario_note(stage, effects);
     return understood || refuse(error, "this is no \"when\" line");

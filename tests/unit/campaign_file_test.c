@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "config/campaign_file.h"
+#include "message/message.h"
 #include "support/testing.h"
 
 enum {
@@ -208,7 +209,7 @@ static void other_ways_of_writing_it_change_nothing(void **fixture G_GNUC_UNUSED
         g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], NULL);
         g_autoptr(GPtrArray) changes = setup_changes(clean->setup, file->setup);
         if (changes->len > 0)
-            fail_msg("%s", (const char *)changes->pdata[0]);
+            fail_msg("%s", message_words(changes->pdata[0]));
         assert_true(memcmp(&file->position, &clean->position, sizeof file->position) == 0);
     }
 }
@@ -312,14 +313,14 @@ static void doubtful_things_are_warned_of(void **fixture G_GNUC_UNUSED)
     }
 }
 
-static void a_french_file_is_answered_in_french(void **fixture G_GNUC_UNUSED)
+static void a_file_names_its_language_and_parsing_sets_none(void **fixture G_GNUC_UNUSED)
 {
     g_autoptr(CampaignFile) file = accepted("language: en", "language: Français", NULL);
     assert_int_equal(file->setup->language, LANGUAGE_FRENCH);
-    i18n_use(LANGUAGE_ENGLISH);
+    g_autoptr(GBytes) faulty = g_bytes_new_static("language: fr", strlen("language: fr"));
+    assert_int_equal(campaign_file_language(faulty, LANGUAGE_ENGLISH), LANGUAGE_FRENCH);
     assert_null(parse("language: fr", NULL, NULL));
-    assert_int_equal(i18n_language(), LANGUAGE_FRENCH);
-    i18n_use(LANGUAGE_ENGLISH);
+    assert_int_equal(i18n_language(), LANGUAGE_ENGLISH);
 }
 
 static void notify_is_a_list_or_a_line(void **fixture G_GNUC_UNUSED)
@@ -344,6 +345,12 @@ static void size_depth_and_aliases_are_bounded(void **fixture G_GNUC_UNUSED)
     assert_refused(bomb->str, NULL, "war.yaml:", "repeats too much");
 }
 
+static void assert_says(const struct message *message, const char *expected)
+{
+    g_autofree char *words = message_words(message);
+    assert_string_equal(words, expected);
+}
+
 static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UNUSED)
 {
     g_autoptr(CampaignFile) first = war();
@@ -357,9 +364,9 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
 
     static const char *const edits[][3] = {
         {"cost: 7", "cost: 8", "rules.shield_cost changes from 7 to 8 when the next turn opens."},
-        {"moves: tue 23:00, ", "", "schedule.moves changes from Tuesday 23:00 to nothing at once."},
+        {"moves: tue 23:00, ", "", "schedule.moves changes from tue 23:00 to \"\" at once."},
         {"20m", "1h", "replays.clock_slack changes from 20m to 1h at once."},
-        {"[Duke]", "[Duke, Zoé]", "terran.deputies changes from Duke to Duke and Zoé at once."},
+        {"[Duke]", "[Duke, Zoé]", "terran.deputies changes from Duke to Duke, Zoé at once."},
         {"[Raynor2]", "[]", "Raynor2 stops being another name of Raynor at once."},
         {"bonus: shield", "bonus: Xel’Naga", "ice.bonus changes from shield to xelnaga at once."},
         {"borders: [ice]", "borders: [ice, korhal]",
@@ -369,11 +376,11 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
         g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], first->setup);
         g_autoptr(GPtrArray) changes = setup_changes(first->setup, file->setup);
         assert_int_equal(changes->len, 1);
-        assert_string_equal(changes->pdata[0], edits[i][2]);
+        assert_says(changes->pdata[0], edits[i][2]);
     }
     g_autoptr(GPtrArray) changes = setup_changes(first->setup, second->setup);
-    assert_string_equal(changes->pdata[0], "ice leaves the board at once.");
-    assert_string_equal(changes->pdata[1], "moon, on (2)Moon, joins the board at once.");
+    assert_says(changes->pdata[0], "ice leaves the board at once.");
+    assert_says(changes->pdata[1], "moon, on (2)Moon, joins the board at once.");
 }
 
 static void factions_and_capitals_are_for_life(void **fixture G_GNUC_UNUSED)
@@ -397,7 +404,7 @@ int main(void)
         cmocka_unit_test(other_ways_of_writing_it_change_nothing),
         cmocka_unit_test(a_fault_gives_its_line_and_the_next_step),
         cmocka_unit_test(doubtful_things_are_warned_of),
-        cmocka_unit_test(a_french_file_is_answered_in_french),
+        cmocka_unit_test(a_file_names_its_language_and_parsing_sets_none),
         cmocka_unit_test(notify_is_a_list_or_a_line),
         cmocka_unit_test(size_depth_and_aliases_are_bounded),
         cmocka_unit_test(an_edit_keeps_indices_and_says_what_changes),

@@ -10,16 +10,10 @@
 #define PATH_UPLOAD PATH_PLAY "/upload"
 #define PATH_PLAY_SIGN_OUT PATH_PLAY "/signout"
 #define PATH_REVIEW "review"
-#define PATH_ACCEPT PATH_REVIEW "/accept"
-#define PATH_REJECT PATH_REVIEW "/reject"
-#define PATH_ALIAS PATH_REVIEW "/alias"
+#define PATH_ACTIONS PATH_REVIEW "/" /* before an action's name */
 #define PATH_PIN PATH_REVIEW "/pin"
-#define PATH_FORFEIT PATH_REVIEW "/forfeit"
-#define PATH_UPHOLD PATH_REVIEW "/uphold"
-#define PATH_AMEND PATH_REVIEW "/amend"
 #define PATH_THREAD PATH_REVIEW "/thread"
 #define PATH_CLOSE PATH_REVIEW "/close"
-#define PATH_EXTEND PATH_REVIEW "/extend"
 #define PATH_REVIEW_SIGN_OUT PATH_REVIEW "/signout"
 
 /* One screen, for somebody who is signed in. */

@@ -1,16 +1,10 @@
 #include "console/offers.h"
 
-#include <string.h>
-
-#include "site/board.h"
+#include "map/board.h"
+#include "orders/order.h"
+#include "rules/rules.h"
 
 #define LEGAL_AT(play, index) (&g_array_index((play)->legal, struct command, index))
-
-static const char *const KINDS[] = {
-    [COMMAND_MOVE] = N_("Move"),         [COMMAND_ARMY] = N_("Army"),
-    [COMMAND_GARRISON] = N_("Garrison"), [COMMAND_SPACEPORT] = N_("Spaceport"),
-    [COMMAND_XELNAGA] = N_("Xel'Naga"),  [COMMAND_SHIELD] = N_("Shield"),
-};
 
 static const struct setup *setup_of(const struct play *play)
 {
@@ -22,17 +16,10 @@ static const char *place(const struct play *play, int32_t territory)
     return map_title(&setup_of(play)->territories[territory].map);
 }
 
-/* Where an order ends up; an army appears on the capital. */
-static int32_t target_of(const struct play *play, const struct command *order)
-{
-    return order->kind == COMMAND_ARMY ? setup_of(play)->factions[play->faction].capital
-                                       : order->territory;
-}
-
 /* The territory to tap first for an order; NONE for one that has no place on the map. */
 static int32_t origin_of(const struct play *play, const struct command *order)
 {
-    return order->from != NONE ? order->from : target_of(play, order);
+    return order->from != NONE ? order->from : command_place(setup_of(play), order);
 }
 
 /* Two territories may have the same map, and then only the id tells them apart. */
@@ -48,7 +35,7 @@ static char *name_of(const struct play *play, int32_t territory)
 
 static char *route_of(const struct play *play, const struct command *order)
 {
-    g_autofree char *target = name_of(play, target_of(play, order));
+    g_autofree char *target = name_of(play, command_place(setup_of(play), order));
     if (order->from == NONE)
         return g_steal_pointer(&target);
     g_autofree char *origin = name_of(play, order->from);
@@ -57,24 +44,23 @@ static char *route_of(const struct play *play, const struct command *order)
 
 static char *kind_and_price(const struct play *play, enum command_kind kind)
 {
-    const int32_t price = play->prices[kind];
-    return kind == COMMAND_MOVE ? g_strdup(_(KINDS[kind]))
-                                : g_strdup_printf(P_("%s, %d credit", "%s, %d credits", price),
-                                                  _(KINDS[kind]), price);
+    const int32_t price = rules_price(play->console->page.state, play->faction, kind);
+    return !command_has(kind, TRAIT_PURCHASE)
+               ? g_strdup(_(COMMAND_TYPES[kind].label))
+               : g_strdup_printf(P_("%s, %d credit", "%s, %d credits", price),
+                                 _(COMMAND_TYPES[kind].label), price);
 }
 
 void offer_button(GString *out, const struct play *play, struct command order, const char *label)
 {
-    g_autofree char *text = play->write(setup_of(play), &order);
+    g_autofree char *text = order_write(setup_of(play), &order);
     html_put(out, "<button name=\"order\" value=\"%s\">%s</button>", text, label);
 }
 
 void offer_form_begin(GString *out, const struct play *play, enum command_kind kind)
 {
-    g_autofree char *verb = play->write(setup_of(play), &COMMAND(kind));
-    verb[strcspn(verb, " ")] = '\0';
     form_begin(out, play->console, PATH_ORDER);
-    form_hidden(out, "order", verb);
+    form_hidden(out, "order", command_word(kind));
 }
 
 const struct command *offer_find(const struct play *play, enum command_kind kind)
@@ -126,7 +112,7 @@ static void put_picked(GString *out, const struct play *play)
     for (guint i = 0; i < play->legal->len; i++) {
         const struct command *order = LEGAL_AT(play, i);
         leads_on |= play->to == NONE && order->from == play->from;
-        if (order->from != picked.from || target_of(play, order) != picked.territory)
+        if (order->from != picked.from || command_place(setup_of(play), order) != picked.territory)
             continue;
         g_autofree char *label = kind_and_price(play, order->kind);
         offer_button(out, play, *order, label);
@@ -151,7 +137,7 @@ void html_offers_on_map(GString *out, const struct play *play)
         html_put(out, "<p class=\"quiet\">%s</p>",
                  _("Pick an outlined territory, or use the lists."));
     }
-    html_board(out, &play->console->page, &picture);
+    html_board(out, page_root(&play->console->page), &picture);
     if (hrefs->len > 0 && play->from != NONE)
         put_picked(out, play);
     html_panel_end(out);
@@ -189,13 +175,14 @@ static void put_ware(GString *out, const struct play *play, enum command_kind ki
     const struct command *first = offer_find(play, kind);
     if (first == NULL) {
         html_put(out, "<p class=\"quiet\">%s", heading);
-        const bool dear = play->prices[kind] > play->console->page.state->credits[play->faction];
+        const bool dear = rules_price(play->console->page.state, play->faction, kind) >
+                          play->console->page.state->credits[play->faction];
         html_tag(out, "quiet", dear ? _("too few credits") : _("not available"));
         g_string_append(out, "</p>");
         return;
     }
     form_begin(out, play->console, PATH_ORDER);
-    if (kind == COMMAND_ARMY) {
+    if (COMMAND_TYPES[kind].operands == TAKES_NOTHING) {
         html_put(out, "<span class=\"ware\">%s</span>", heading);
         offer_button(out, play, *first, _("Buy"));
         form_end(out);
@@ -205,7 +192,7 @@ static void put_ware(GString *out, const struct play *play, enum command_kind ki
     for (guint i = 0; i < play->legal->len; i++) {
         if (LEGAL_AT(play, i)->kind != kind)
             continue;
-        g_autofree char *text = play->write(setup_of(play), LEGAL_AT(play, i));
+        g_autofree char *text = order_write(setup_of(play), LEGAL_AT(play, i));
         g_autofree char *route = route_of(play, LEGAL_AT(play, i));
         form_option(out, text, route);
     }
@@ -239,8 +226,10 @@ void html_offered_purchases(GString *out, const struct play *play)
     if (play->console->page.state->phase == PHASE_MOVES)
         html_put(out, "<p class=\"quiet\">%s</p>",
                  _("What you buy now waits until the moves close, and is paid for then."));
-    for (enum command_kind kind = COMMAND_ARMY; kind <= COMMAND_SHIELD; kind++)
-        put_ware(out, play, kind);
+    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++) {
+        if (command_has(kind, TRAIT_PURCHASE))
+            put_ware(out, play, kind);
+    }
     put_waiting(out, play);
     html_panel_end(out);
 }

@@ -1,20 +1,21 @@
-/* What came of a form, or would. The results are the caller's to free. */
+/* What came of a form, or would. The results are markup, and the caller's to free. */
 #pragma once
 
+#include "actions/run.h"
 #include "console/form.h"
-#include "ledger/views.h"
 
-/* Markup for `notice` in struct console. */
-char *notice_of_effects(const struct effects *effects);
-char *notice_of_refusal(const char *sentence);
+/* For `notice` in struct console. */
+char *notice_of_answer(const struct page *page, const struct call *call);
+char *notice_of_refusal(const struct page *page, const GError *error);
 
 struct preview {
     const char *title;
     const char *button;
     const char *back;              /* the path to which "Cancel" leads */
-    GHashTable *fields;            /* name to text: sent again to the page's own path */
-    const struct effects *effects; /* NULL if the console's notice says why there are none */
+    const struct argument *fields; /* sent again to the page's own path */
+    bool refused; /* the console's notice is a refusal, and not what would happen */
 };
 
 char *page_preview(const struct console *console, const struct preview *preview);
-char *page_problem(const struct page *page, const char *title, const char *sentence);
+/* A page that holds only this notice. */
+char *page_notice(const struct page *page, const char *title, const char *notice);

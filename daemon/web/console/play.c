@@ -4,7 +4,8 @@
 #include "console/offers.h"
 #include "game/arena_maps.h"
 #include "game/board.h"
-#include "site/panels.h"
+#include "orders/order.h"
+#include "text/status.h"
 #include "text/story.h"
 
 static const struct state *state_of(const struct play *play)
@@ -30,7 +31,8 @@ static void put_purse(GString *out, const struct play *play)
 static void put_map_choice(GString *out, const struct play *play)
 {
     const struct state *state = state_of(play);
-    g_autofree char *suggestions = arena_map_suggestions(state->setup, state->turn);
+    g_autoptr(GPtrArray) examples = arena_map_examples(state->setup, state->turn);
+    g_autofree char *suggestions = text_list_or(examples);
     html_say(g_string_append(out, "<p class=\"quiet\">"), _("Why not %s?"), suggestions);
     g_string_append(out, "</p>");
     offer_form_begin(out, play, COMMAND_ARENA);
@@ -48,7 +50,9 @@ static void put_map_choice(GString *out, const struct play *play)
 static void put_arena(GString *out, const struct play *play)
 {
     html_panel_begin(out, "arena", _("Arena"));
-    html_arena(out, &play->console->page);
+    g_autoptr(Document) arena = document_new();
+    arena_describe(arena, state_of(play));
+    page_put(out, &play->console->page, arena, NULL);
     if (offer_find(play, COMMAND_ARENA) != NULL)
         put_map_choice(out, play);
     const struct command *stake = offer_find(play, COMMAND_STAKE);
@@ -119,7 +123,7 @@ static void put_result(GString *out, const struct play *play, const struct resul
     if (!result->contested[play->faction]) {
         struct command order = COMMAND(COMMAND_CONTEST);
         TEXT_SET(order.battle, result->id);
-        g_autofree char *text = play->write(setup, &order);
+        g_autofree char *text = order_write(setup, &order);
         html_put(out, "<details><summary>%s</summary>", _("Contest this result"));
         form_begin(out, play->console, PATH_ORDER);
         form_hidden(out, "order", text);
@@ -164,6 +168,15 @@ static void put_standing_orders(GString *out, const struct play *play)
         html_tag(out, "good", _("rebuild asked for"));
     else
         offer_button(out, play, COMMAND(COMMAND_REBUILD), _("Rebuild an army"));
+    /* Whatever else is legal and has no panel of its own. */
+    for (guint i = 0; i < play->legal->len; i++) {
+        const struct command *order = &g_array_index(play->legal, struct command, i);
+        if (order->kind == COMMAND_MOVE || command_has(order->kind, TRAIT_PURCHASE) ||
+            command_has(order->kind, TRAIT_ARENA))
+            continue;
+        g_autofree char *text = order_write(state->setup, order);
+        offer_button(out, play, *order, text);
+    }
     form_end(out);
     html_put(out, "<p class=\"quiet\">%s</p>",
              _("If you have no army when the turn ends, rebuilding gives you one in place of your "

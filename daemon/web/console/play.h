@@ -1,9 +1,9 @@
-/* A faction's screen. It knows no rule: the caller says what is legal and at what price. */
+/* A faction's screen. It offers what the rules say is legal. */
 #pragma once
 
 #include "console/form.h"
 #include "ledger/views.h"
-#include "site/layout.h"
+#include "map/layout.h"
 
 struct play {
     const struct console *console;
@@ -11,9 +11,7 @@ struct play {
     const struct layout *layout;
     int32_t faction;
     const GArray *legal; /* of struct command; those of one kind and origin stand together */
-    int32_t prices[COMMAND_SHIELD + 1];
-    char *(*write)(const struct setup *setup, const struct command *order);
-    int32_t from, to; /* picked on the map, or NONE */
+    int32_t from, to;    /* picked on the map, or NONE */
 };
 
 char *page_play(const struct play *play);

@@ -4,21 +4,21 @@
 #include "game/board.h"
 #include "site/game.h"
 
-void html_replay_file(GString *out, const struct replay_file *file)
+static void put_heading(GString *out, const struct replay_file *file)
 {
     html_put(out, "<h3>r%d · %s", (int)file->id, file->name);
     html_outcome_tag(out, file->outcome);
     html_put(out, "</h3><p>%s</p>\n", file->text);
 }
 
-void html_evidence(GString *out, const struct state *state, const struct replay_view *view,
+void html_evidence(GString *out, const struct page *page, const struct replay_view *view,
                    bool unfolded)
 {
     if (view->fullest == NULL)
         return;
     html_put(out, "<details class=\"evidence\"%s><summary>%s</summary>", unfolded ? " open" : "",
              _("Evidence, timeline and closing chat"));
-    html_game(out, state, view);
+    game_put(out, page, view, NULL);
     html_closing_chat(out, view);
     if (view->match != NULL && view->match->checks->len > 0) {
         html_put(out, "<h3>%s</h3><ul class=\"checks\">", _("Checks"));
@@ -45,7 +45,7 @@ void ruling_begin(GString *out, const struct console *console, const char *path)
 static void begin_replay_ruling(GString *out, const struct console *console,
                                 const struct replay_file *file)
 {
-    ruling_begin(out, console, PATH_ACCEPT);
+    ruling_begin(out, console, PATH_ACTIONS "accept");
     html_put(out, "<input type=\"hidden\" name=\"replay\" value=\"r%d\">", (int)file->id);
 }
 
@@ -57,7 +57,7 @@ static void put_remedies(GString *out, const struct console *console, const stru
     if (match->missing_name[0] != '\0' && match->stranger_name[0] != '\0') {
         form_hidden(out, "name", match->missing_name);
         form_hidden(out, "other", match->stranger_name);
-        html_put(out, BUTTON, root, PATH_ALIAS);
+        html_put(out, BUTTON, root, PATH_ACTIONS "alias");
         html_say(out, _("Add the alias: %s is %s"), match->stranger_name, match->missing_name);
         g_string_append(out, "</button>");
     }
@@ -116,7 +116,8 @@ static void put_rulings(GString *out, const struct console *console, const struc
         if (battle != NULL)
             put_winners(out, state, battle, match->result.faction);
         if (held)
-            html_put(out, "<button class=\"bad\" formaction=\"%s" PATH_REJECT "\">%s</button>",
+            html_put(out,
+                     "<button class=\"bad\" formaction=\"%s" PATH_ACTIONS "reject\">%s</button>",
                      page_root(&console->page), _("Reject"));
         form_end(out);
     }
@@ -131,7 +132,7 @@ void html_replay_card(GString *out, const struct console *console, const struct 
     const struct setup *setup = console->page.state->setup;
     g_autofree char *time = when_stamp(file->time, setup->timezone);
     html_put(out, "<article class=\"case\" id=\"r%d\">", (int)file->id);
-    html_replay_file(out, file);
+    put_heading(out, file);
     html_put(out, "<p class=\"row\"><time>%s</time>", time);
     if (file->uploader != NONE)
         html_faction(out, setup, file->uploader);
@@ -140,7 +141,7 @@ void html_replay_card(GString *out, const struct console *console, const struct 
     if (file->holds_up)
         html_tag(out, "bad", _("the turn waits for it"));
     g_string_append(out, "</p>");
-    html_evidence(out, console->page.state, view, unfolded);
+    html_evidence(out, &console->page, view, unfolded);
     put_rulings(out, console, view);
     g_string_append(out, "</article>\n");
 }

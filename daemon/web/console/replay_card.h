@@ -4,13 +4,11 @@
 #include "console/form.h"
 #include "ledger/views.h"
 
-/* Its name, its outcome and the cause. */
-void html_replay_file(GString *out, const struct replay_file *file);
-/* The same with its evidence and the rulings that it allows. */
+/* Its outcome, its evidence and the rulings that it allows. */
 void html_replay_card(GString *out, const struct console *console, const struct replay_view *view,
                       bool unfolded);
 /* The checks, the game and its closing chat, in a fold. For the GM alone. */
-void html_evidence(GString *out, const struct state *state, const struct replay_view *view,
+void html_evidence(GString *out, const struct page *page, const struct replay_view *view,
                    bool unfolded);
 
 /* Opens a form that asks for a reason. Its buttons name the ruling. */

@@ -128,9 +128,11 @@ static char *show_weekly(const struct setting *setting, const struct setup *setu
 {
     if (number_of(setting, setup) == NONE)
         return g_strdup("");
+    /* Not translated, since the ledger keeps it. */
+    static const char *const DAYS[] = {"mon", "tue", "wed", "thu", "fri", "sat", "sun"};
     const int32_t second = number_of(setting, setup) * MINUTE_S;
-    return g_strdup_printf("%s %02d:%02d", when_weekday(second / DAY_S + 1),
-                           (int)(second % DAY_S / HOUR_S), (int)(second % HOUR_S / MINUTE_S));
+    return g_strdup_printf("%s %02d:%02d", DAYS[second / DAY_S], (int)(second % DAY_S / HOUR_S),
+                           (int)(second % HOUR_S / MINUTE_S));
 }
 
 static bool is_zone(const char *name)

@@ -1,11 +1,9 @@
 /* `inspect`: files are read on every core, and printed in the order given. */
 #include "text/inspect.h"
 
-#include <unistd.h>
-
-#include "files.h"
-#include "progress.h"
-#include "verbs.h"
+#include "actions/call.h"
+#include "actions/replay_path.h"
+#include "json/inspect.h"
 
 enum {
     /* How far the readers may run ahead of the printing. */
@@ -16,7 +14,7 @@ struct job {
     const char *path;
     bool failed;
     json_t *json; /* one of these two */
-    char *text;
+    struct document *document;
     GAsyncQueue *finished;
 };
 
@@ -24,13 +22,14 @@ static void read_job(void *task, void *context)
 {
     struct job *job = task;
     const struct call *call = context;
-    const char *encoding = call->flags[FLAG_ENCODING];
+    const char *encoding = call->request.encoding;
     g_autoptr(GError) error = NULL;
     int64_t size;
     g_autoptr(GBytes) bytes = read_replay_file(job->path, &size, &error);
     g_autoptr(Replay) replay = NULL;
     if (bytes != NULL)
-        replay = replay_parse(bytes, encoding != NULL ? encoding : REPLAY_DEFAULT_ENCODING, &error);
+        replay = replay_parse_alone(bytes, encoding != NULL ? encoding : REPLAY_DEFAULT_ENCODING,
+                                    &error);
     job->failed = replay == NULL;
     g_autoptr(Verdict) verdict = NULL;
     if (replay != NULL) {
@@ -38,58 +37,54 @@ static void read_job(void *task, void *context)
         g_ptr_array_add(copies, replay);
         verdict = verdict_judge(copies, NULL);
     }
-    if (call_wants_json(call))
+    if (call->json)
         job->json = job->failed ? inspect_error_json(job->path, error)
                                 : inspect_json(job->path, replay, verdict);
+    else if (job->failed)
+        inspect_error_describe(job->document = document_new(), job->path, error);
     else
-        job->text = job->failed ? inspect_error_text(job->path, error)
-                                : inspect_text(job->path, replay, verdict);
+        inspect_describe(job->document = document_new(), job->path, replay, verdict);
     /* The printer drops its own reference as soon as the job is in the queue. */
     g_autoptr(GAsyncQueue) finished = g_async_queue_ref(job->finished);
     g_async_queue_push(finished, job);
 }
 
-static void print_job(struct call *call, struct job *job)
+static void print_job(struct call *call, struct job *job, bool first)
 {
     g_async_queue_pop(job->finished);
     g_async_queue_unref(job->finished);
     if (job->failed)
         call->status = STATUS_REFUSED;
     if (job->json != NULL) {
-        call_print_json(call, job->json);
+        answer_json(call, job->json);
     } else {
-        screen_gap(&call->screen);
-        screen_lines(&call->screen, 0, job->failed ? TONE_BAD : TONE_PLAIN, job->text);
-        g_free(job->text);
+        g_string_append(call->output, first ? "" : "\n");
+        document_destroy(call->document);
+        call->document = job->document;
     }
     call_flush(call);
 }
 
-bool run_inspect(struct call *call, GError **error)
+bool run_inspect(struct call *call, const struct argument *arguments, GError **error)
 {
-    const char *encoding = call->flags[FLAG_ENCODING];
+    const char *encoding = call->request.encoding;
     if (encoding != NULL && !replay_encoding_is_known(encoding))
-        return error_set(error, STATUS_USAGE,
-                         _("There is no code page \"%s\". Try CP1252, or CP949 for Korean."),
-                         encoding);
-    const int total = call->operand_count;
+        return FAIL(error, STATUS_USAGE, MSG_NOT_A_CODE_PAGE, encoding);
+    const int total = (int)call->arguments->len - (encoding != NULL);
     const int cores = MIN((int)g_get_num_processors(), total);
     GThreadPool *pool = cores > 1 ? g_thread_pool_new(read_job, call, cores, TRUE, NULL) : NULL;
-    /* On a terminal, the output itself shows the progress. */
-    const bool redirected = !isatty(STDOUT_FILENO);
     struct job jobs[JOBS_AHEAD_MAX];
     for (int printed = 0, started = 0; printed < total; printed++) {
         for (; started < MIN(total, printed + JOBS_AHEAD_MAX); started++) {
             struct job *job = &jobs[started % JOBS_AHEAD_MAX];
-            *job = (struct job){.path = call->operands[started], .finished = g_async_queue_new()};
+            *job = (struct job){.path = arguments[started].text, .finished = g_async_queue_new()};
             if (pool != NULL)
                 g_thread_pool_push(pool, job, NULL);
             else
                 read_job(job, call);
         }
-        print_job(call, &jobs[printed % JOBS_AHEAD_MAX]);
-        if (redirected)
-            progress_show(printed + 1, total);
+        print_job(call, &jobs[printed % JOBS_AHEAD_MAX], printed == 0);
+        call_progress(call, printed + 1, total);
     }
     if (pool != NULL)
         g_thread_pool_free(pool, FALSE, TRUE);

@@ -1,4 +1,4 @@
-#include "files.h"
+#include "actions/replay_path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,8 +6,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.h"
-#include "base/error.h"
-#include "orders/thread.h"
+#include "base/i18n.h"
 #include "replay/replay.h"
 
 GBytes *read_replay_file(const char *path, int64_t *size, GError **error)
@@ -29,15 +28,5 @@ GBytes *read_replay_file(const char *path, int64_t *size, GError **error)
         g_set_error(error, REPLAY_ERROR, REPLAY_UNREADABLE,
                     _("This file cannot be read: %s. Check its name and its permissions."),
                     g_strerror(errno));
-    return bytes;
-}
-
-GBytes *read_thread_file(const char *path, GError **error)
-{
-    AUTO_FD const int file = path != NULL ? open(path, O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO);
-    GBytes *bytes = fd_read(file, THREAD_BYTES_MAX + 1);
-    if (bytes == NULL)
-        refuse(error, _("%s cannot be read: %s. Check its name and its permissions."),
-               path != NULL ? path : "-", g_strerror(errno));
     return bytes;
 }

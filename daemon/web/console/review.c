@@ -1,35 +1,35 @@
-#include "console/desk.h"
+#include "console/review.h"
 
 #include "base/when.h"
+#include "console/action_form.h"
 #include "console/replay_card.h"
 #include "game/board.h"
 #include "game/roster.h"
-#include "site/dispatches.h"
-#include "site/panels.h"
+#include "text/history.h"
 #include "text/status.h"
 
 enum {
     LINKED_MAX = 100
 };
 
-static const struct replay_view *view_of(const struct desk *desk, int64_t id)
+static const struct replay_view *view_of(const struct review_screen *screen, int64_t id)
 {
-    for (guint i = 0; i < desk->replays->len; i++) {
-        const struct replay_view *view = desk->replays->pdata[i];
+    for (guint i = 0; i < screen->replays->len; i++) {
+        const struct replay_view *view = screen->replays->pdata[i];
         if (view->file.id == id)
             return view;
     }
     return NULL;
 }
 
-static void put_files(GString *out, const struct console *console, const struct desk *desk,
-                      const GArray *files)
+static void put_files(GString *out, const struct console *console,
+                      const struct review_screen *screen, const GArray *files)
 {
     g_autoptr(GString) links = g_string_new(NULL);
     int32_t others = 0;
     for (guint i = files->len; i-- > 0;) {
         const struct replay_file *file = &g_array_index(files, struct replay_file, i);
-        const struct replay_view *view = view_of(desk, file->id);
+        const struct replay_view *view = view_of(screen, file->id);
         if (view != NULL)
             html_replay_card(out, console, view, false);
         else if (others++ < LINKED_MAX)
@@ -64,7 +64,7 @@ static void put_forfeit(GString *out, const struct console *console,
 {
     const struct setup *setup = console->page.state->setup;
     html_put(out, "<details><summary>%s</summary>", _("Declare a forfeit"));
-    ruling_begin(out, console, PATH_FORFEIT);
+    ruling_begin(out, console, PATH_ACTIONS "forfeit");
     form_hidden(out, "battle", battle->id);
     for (int32_t i = 0; i < setup->faction_count; i++) {
         if (battle->seats[i] == 0)
@@ -81,7 +81,7 @@ static void put_uphold_or_amend(GString *out, const struct console *console,
                                 const struct battle_record *battle)
 {
     const struct setup *setup = console->page.state->setup;
-    ruling_begin(out, console, PATH_UPHOLD);
+    ruling_begin(out, console, PATH_ACTIONS "uphold");
     form_hidden(out, "battle", battle->id);
     html_say(g_string_append(out, "<button>"), _("Uphold: %s won"),
              setup->factions[battle->winner].name);
@@ -89,7 +89,8 @@ static void put_uphold_or_amend(GString *out, const struct console *console,
     for (int32_t i = 0; i < setup->faction_count; i++) {
         if (battle->seats[i] == 0 || i == battle->winner)
             continue;
-        html_put(out, "<button name=\"winner\" value=\"%s\" formaction=\"%s" PATH_AMEND "\">",
+        html_put(out,
+                 "<button name=\"winner\" value=\"%s\" formaction=\"%s" PATH_ACTIONS "amend\">",
                  setup->factions[i].id, page_root(&console->page));
         html_say(out, _("Amend: %s won"), setup->factions[i].name);
         g_string_append(out, "</button>");
@@ -103,9 +104,11 @@ static void put_dispute(GString *out, const struct console *console, const struc
     begin_battle(out, console, &view->battle);
     if (view->battle.status != BATTLE_WON)
         html_put(out, "<p>%s</p>", _("Its replays disagree, and no result has counted."));
-    html_dispatches(out, state->setup, view->entries);
+    g_autoptr(Document) history = document_new();
+    history_describe(history, state->setup, view->entries);
+    page_put(out, &console->page, history, NULL);
     if (view->game != NULL)
-        html_evidence(out, state, view->game, false);
+        html_evidence(out, &console->page, view->game, false);
     if (view->battle.status == BATTLE_WON)
         put_uphold_or_amend(out, console, &view->battle);
     else
@@ -125,20 +128,21 @@ static void put_unrecorded(GString *out, const struct console *console,
     g_string_append(out, "</article>\n");
 }
 
-static void put_cases(GString *out, const struct console *console, const struct desk *desk)
+static void put_cases(GString *out, const struct console *console,
+                      const struct review_screen *screen)
 {
-    const struct review *review = desk->review;
+    const struct review *review = screen->review;
     if (review->held->len + review->disputed->len == 0)
         html_put(out, "<p class=\"notice good\">%s</p>\n", _("Nothing waits for a ruling."));
     if (review->held->len > 0) {
         html_panel_begin(out, "held", _("Held replays"));
-        put_files(out, console, desk, review->held);
+        put_files(out, console, screen, review->held);
         html_panel_end(out);
     }
-    if (desk->disputes->len > 0) {
+    if (screen->disputes->len > 0) {
         html_panel_begin(out, "disputed", _("Disputed battles"));
-        for (guint i = 0; i < desk->disputes->len; i++)
-            put_dispute(out, console, desk->disputes->pdata[i]);
+        for (guint i = 0; i < screen->disputes->len; i++)
+            put_dispute(out, console, screen->disputes->pdata[i]);
         html_panel_end(out);
     }
     if (review->unrecorded->len > 0) {
@@ -179,7 +183,7 @@ static void put_calendar(GString *out, const struct console *console)
     form_begin(out, console, PATH_CLOSE);
     html_put(out, "<button class=\"primary\">%s</button>", _(CLOSE[state->phase]));
     form_end(out);
-    form_begin(out, console, PATH_EXTEND);
+    form_begin(out, console, PATH_ACTIONS "extend");
     html_put(out, "<label>%s<input name=\"delay\" required value=\"1d\"></label>",
              _("Move the deadline by (12h, 2d) or to (2026-11-03 23:00)"));
     form_submit(out, _("Extend…"));
@@ -187,18 +191,16 @@ static void put_calendar(GString *out, const struct console *console)
     html_panel_end(out);
 }
 
-static void put_forum(GString *out, const struct console *console, const struct desk *desk)
+static void put_forum(GString *out, const struct console *console)
 {
     html_panel_begin(out, "forum", _("Forum thread"));
     form_begin_large(out, console, PATH_THREAD);
-    /* A browser drops the first line break of a text area. */
     html_put(out,
              "<label class=\"wide\">%s<textarea name=\"text\" rows=\"6\" required "
-             "placeholder=\"== #212 %s\">\n%s</textarea></label>"
-             "<label>%s<input name=\"thread\" placeholder=\"main\" value=\"%s\"></label>",
+             "placeholder=\"== #212 %s\"></textarea></label>"
+             "<label>%s<input name=\"thread\" placeholder=\"main\"></label>",
              _("Paste the posts. Those already read are skipped."),
-             state_commander(console->page.state, 0), desk->thread, _("Thread's name"),
-             desk->thread_name);
+             state_commander(console->page.state, 0), _("Thread's name"));
     form_submit(out, _("Preview"));
     html_put(out,
              "<label class=\"tick\"><input type=\"checkbox\" name=\"dismiss\" value=\"yes\">%s"
@@ -208,48 +210,39 @@ static void put_forum(GString *out, const struct console *console, const struct 
     html_panel_end(out);
 }
 
-static void put_names(GString *out, const struct console *console)
+static void put_names(GString *out, const struct console *console,
+                      const struct review_screen *screen)
 {
-    const struct state *state = console->page.state;
     html_panel_begin(out, "names", _("Another name for a player"));
-    form_begin(out, console, PATH_ALIAS);
-    form_select_begin(out, "name", _("Player"));
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        const struct faction *faction = &state->setup->factions[i];
-        form_option(out, state_commander(state, i), state_commander(state, i));
-        for (int32_t j = 0; j < faction->deputy_count; j++)
-            form_option(out, faction->deputies[j], faction->deputies[j]);
-    }
-    form_select_end(out);
-    form_text(out, "other", _("Name in the game or on the forum"));
-    form_submit(out, _("Add the alias"));
-    form_end(out);
+    html_action_form(out, console, screen->store, action_find("alias", NULL),
+                     &(struct argument){0});
     html_panel_end(out);
 }
 
-char *page_desk(const struct console *console, const struct desk *desk)
+char *page_review(const struct console *console, const struct review_screen *screen)
 {
     g_autoptr(GString) body = g_string_new(console->notice);
     html_turn_banner(body, &console->page);
     g_string_append(body, "<div class=\"halves\"><div>\n");
-    put_cases(body, console, desk);
+    put_cases(body, console, screen);
     g_string_append(body, "</div><div>\n");
     if (console->page.state->phase != PHASE_OVER) {
         put_calendar(body, console);
-        put_forum(body, console, desk);
+        put_forum(body, console);
     }
-    put_names(body, console);
+    put_names(body, console, screen);
+    html_action_links(body, &console->page);
     g_string_append(body, "</div></div>\n");
-    if (desk->review->rejected->len > 0) {
+    if (screen->review->rejected->len > 0) {
         html_panel_begin(body, "rejected", _("Rejected files"));
-        put_files(body, console, desk, desk->review->rejected);
+        put_files(body, console, screen, screen->review->rejected);
         html_panel_end(body);
     }
     form_sign_out(body, console, PATH_REVIEW_SIGN_OUT);
     return page_frame(&console->page, _("GM's desk"), body->str);
 }
 
-char *page_desk_replay(const struct console *console, const struct replay_view *view)
+char *page_review_replay(const struct console *console, const struct replay_view *view)
 {
     g_autofree char *title = g_strdup_printf(_("File r%d"), (int)view->file.id);
     g_autoptr(GString) body = g_string_new(NULL);

@@ -8,8 +8,12 @@
 #include "base/saved_text.h"
 #include "base/text.h"
 #include "config/campaign_file.h"
+#include "game/roster.h"
+#include "ledger/links.h"
 #include "ledger/paths.h"
-#include "ledger/work.h"
+#include "ledger/steps.h"
+#include "message/refusal.h"
+#include "message/sentences/actions.h"
 #include "rules/rules.h"
 
 #define CAMPAIGN_FILE "campaign.yaml"
@@ -22,34 +26,39 @@ static bool cannot(GError **error, const char *path)
 }
 
 /* Takes `bytes`. */
-static GBytes *recoded(GBytes *bytes, const char *encoding, GError **error)
+static GBytes *recoded(GBytes *bytes, const struct request *request, GError **error)
 {
-    if (encoding == NULL)
-        return bytes;
-    char *text = saved_text(CAMPAIGN_FILE, bytes, encoding, error);
+    char *text = saved_text(CAMPAIGN_FILE, bytes, request->encoding, error);
     g_bytes_unref(bytes);
-    return text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
+    if (text != NULL)
+        return g_bytes_new_take(text, strlen(text));
+    SUGGEST(error, request->action, OPTION("encoding", "CP1252"));
+    SUGGEST(error, request->action, OPTION("encoding", "UTF-16"));
+    return NULL;
 }
 
-static GBytes *read_campaign_file(const char *folder, const char *encoding, GError **error)
+static GBytes *read_campaign_file(const char *folder, const struct request *request, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, CAMPAIGN_FILE, NULL);
     GStatBuf status;
     char *text = NULL;
     gsize size = 0;
-    if (g_stat(path, &status) == 0 ? !S_ISREG(status.st_mode) : errno != EACCES)
-        refuse(error,
-               _("There is no campaign.yaml in %s. Write one, or run `bwledger init --example` for "
-                 "one to start from."),
-               folder);
-    else if (g_access(path, R_OK) == 0 && status.st_size > CAMPAIGN_FILE_BYTES_MAX)
-        refuse(
-            error,
-            _("%s is over 1 MiB, far more than a campaign needs. Check that it is the right file."),
-            path);
-    else if (g_file_get_contents(path, &text, &size, error))
-        return recoded(g_bytes_new_take(text, size), encoding, error);
+    if (g_stat(path, &status) == 0 ? !S_ISREG(status.st_mode) : errno != EACCES) {
+        REFUSE(error, MSG_NO_CAMPAIGN_FILE, folder);
+        SUGGEST(error, "init", SWITCH("example"));
+    } else if (g_access(path, R_OK) == 0 && status.st_size > CAMPAIGN_FILE_BYTES_MAX) {
+        REFUSE(error, MSG_CAMPAIGN_FILE_TOO_LARGE, path);
+    } else if (g_file_get_contents(path, &text, &size, error)) {
+        return recoded(g_bytes_new_take(text, size), request, error);
+    }
     return NULL;
+}
+
+enum language campaign_yaml_language(const char *folder, const struct request *request,
+                                     enum language otherwise)
+{
+    g_autoptr(GBytes) bytes = read_campaign_file(folder, request, NULL);
+    return bytes != NULL ? campaign_file_language(bytes, otherwise) : otherwise;
 }
 
 static struct campaign_file *parse(const char *folder, GBytes *bytes, const struct setup *earlier,
@@ -62,10 +71,7 @@ static struct campaign_file *parse(const char *folder, GBytes *bytes, const stru
     g_autofree char *share = share_folder_of(folder, file->setup);
     if (!path_is_within(folder, share))
         return g_steal_pointer(&file);
-    refuse(error,
-           _("campaign.yaml: the share %s would hold the ledger, where players could change it. "
-             "Give folders.share a folder of its own."),
-           share);
+    REFUSE(error, MSG_SHARE_HOLDS_LEDGER, share);
     return NULL;
 }
 
@@ -77,10 +83,7 @@ static void pass_on(struct effects *effects, const GPtrArray *sentences)
 
 static bool refuse_second_init(const char *folder, GError **error)
 {
-    return refuse(error,
-                  _("%s already holds a campaign. To take over edits to campaign.yaml, run "
-                    "`bwledger reconfigure`."),
-                  folder);
+    return REFUSE(error, MSG_CAMPAIGN_EXISTS, folder) || SUGGEST(error, "reconfigure");
 }
 
 static struct effects *write_first_entry(struct campaign *campaign,
@@ -134,19 +137,17 @@ static bool make_file(const char *folder, const char *name, const char *text, GE
     return written;
 }
 
-static GBytes *example_bytes(const char *folder, GError **error)
+static GBytes *example_bytes(const char *folder, const struct request *request, GError **error)
 {
     g_autoptr(GBytes) example =
         g_bytes_new_static(campaign_file_example(), strlen(campaign_file_example()));
     g_autofree char *path = g_build_filename(folder, CAMPAIGN_FILE, NULL);
-    g_autoptr(GBytes) present = read_campaign_file(folder, NULL, NULL);
+    g_autoptr(GBytes) present = read_campaign_file(folder, request, NULL);
     if (!g_file_test(path, G_FILE_TEST_EXISTS) ||
         (present != NULL && g_bytes_equal(present, example)))
         return g_steal_pointer(&example);
-    refuse(error,
-           _("%s exists, and the example would replace it. Run `bwledger init` to use it, or "
-             "choose another folder."),
-           path);
+    REFUSE(error, MSG_EXAMPLE_WOULD_REPLACE, path);
+    SUGGEST(error, "init");
     return NULL;
 }
 
@@ -159,12 +160,11 @@ struct effects *campaign_init(const char *folder, bool example, int64_t now,
         refuse_second_init(folder, error);
         return NULL;
     }
-    g_autoptr(GBytes) bytes = example ? example_bytes(folder, error)
-                                      : read_campaign_file(folder, request->encoding, error);
+    g_autoptr(GBytes) bytes = example ? example_bytes(folder, request, error)
+                                      : read_campaign_file(folder, request, error);
     g_autoptr(CampaignFile) file = parse(folder, bytes, NULL, now, error);
     if (file == NULL)
         return NULL;
-    i18n_use(file->setup->language);
     if (!request->dry_run &&
         !((!example || make_file(folder, CAMPAIGN_FILE, campaign_file_example(), error)) &&
           make_file(folder, LEDGER_FILE, "", error)))
@@ -174,29 +174,54 @@ struct effects *campaign_init(const char *folder, bool example, int64_t now,
     return campaign->store != NULL ? write_first_entry(campaign, file, request, error) : NULL;
 }
 
+/* Whether the file names a commander whom a ruling has replaced. */
+static bool note_overruled_commanders(struct work *work)
+{
+    bool overruled = false;
+    for (int32_t i = 0; i < work->state->setup->faction_count; i++) {
+        const struct faction *written = &work->state->setup->factions[i];
+        const char *commander = state_commander(work->state, i);
+        if (strcmp(written->commander, commander) == 0)
+            continue;
+        NOTE(work, MSG_COMMANDER_OVERRULED, written->id, written->commander, commander);
+        overruled = true;
+    }
+    return overruled;
+}
+
+/* Each change is an event of its own, so that the log can word it in any language. */
+static bool take_over(struct work *work, const struct setup *setup, const GPtrArray *changes,
+                      GError **error)
+{
+    g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_CONFIGURE));
+    entry->setup = setup_ref(setup);
+    if (!rules_configure(work->state, setup, &entry->command, work->now, entry->events, error))
+        return false;
+    for (guint i = 0; i < changes->len; i++) {
+        const struct message *change = changes->pdata[i];
+        entry_add(entry, EVENT(EVENT_SETUP_CHANGED, .message = *change));
+        note_message(work->effects->notes, *change);
+    }
+    if (!work_append(work, g_steal_pointer(&entry)))
+        return false;
+    links_revoke_replaced(work);
+    return true;
+}
+
 static bool reconfigure(struct work *work, const void *unused G_GNUC_UNUSED, GError **error)
 {
     const char *folder = work->campaign->folder;
-    g_autoptr(GBytes) bytes = read_campaign_file(folder, work->request->encoding, error);
+    g_autoptr(GBytes) bytes = read_campaign_file(folder, work->request, error);
     g_autoptr(CampaignFile) file = parse(folder, bytes, work->state->setup, work->now, error);
     if (file == NULL)
         return false;
-    i18n_use(file->setup->language);
     pass_on(work->effects, file->warnings);
     g_autoptr(GPtrArray) changes = setup_changes(work->state->setup, file->setup);
-    if (changes->len == 0) {
-        work_note(work, "%s", _("campaign.yaml says what is already in force."));
-        return true;
-    }
-    pass_on(work->effects, changes);
-    g_ptr_array_add(changes, NULL);
-    g_autofree char *summary = g_strjoinv(" ", (char **)changes->pdata);
-    g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_CONFIGURE));
-    TEXT_SET(entry->command.text, summary);
-    entry->setup = setup_ref(file->setup);
-    return rules_configure(work->state, file->setup, &entry->command, work->now, entry->events,
-                           error) &&
-           work_append(work, g_steal_pointer(&entry));
+    if (changes->len > 0 && !take_over(work, file->setup, changes, error))
+        return false;
+    if (!note_overruled_commanders(work) && changes->len == 0)
+        NOTE(work, MSG_FILE_IN_FORCE);
+    return true;
 }
 
 struct effects *campaign_reconfigure(struct campaign *campaign, const struct request *request,
@@ -205,9 +230,10 @@ struct effects *campaign_reconfigure(struct campaign *campaign, const struct req
     return work_run(campaign, request, reconfigure, NULL, error);
 }
 
-struct effects *campaign_check(const char *folder, const char *encoding, GError **error)
+struct effects *campaign_check(const char *folder, const struct request *request, GError **error)
 {
-    const struct request trial = {.actor = "", .encoding = encoding, .dry_run = true};
+    struct request trial = *request;
+    trial.dry_run = true;
     if (!has_ledger(folder))
         return campaign_init(folder, false, g_get_real_time() / G_USEC_PER_SEC, &trial, error);
     g_autoptr(Campaign) campaign = campaign_open(folder, error);

@@ -1,4 +1,4 @@
-/* Reading the files that the command line names. */
+/* A replay that is named by its path on this machine. */
 #pragma once
 
 #include <glib.h>
@@ -7,5 +7,3 @@
 /* A regular file's bytes, cut one past REPLAY_BYTES_MAX; `size` gets its whole length. Anything
  * else is left unopened, with REPLAY_UNREADABLE. */
 GBytes *read_replay_file(const char *path, int64_t *size, GError **error);
-/* A file, a pipe, or standard input for NULL; cut one past THREAD_BYTES_MAX. */
-GBytes *read_thread_file(const char *path, GError **error);

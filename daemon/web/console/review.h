@@ -3,14 +3,14 @@
 
 #include "console/form.h"
 #include "ledger/views.h"
+#include "store/store.h"
 
-struct desk {
+struct review_screen {
     const struct review *review;
     const GPtrArray *replays;  /* of struct replay_view: the files that are shown in full */
     const GPtrArray *disputes; /* of struct battle_view */
-    const char *thread;        /* a pasted text to show again, and its name; or "" */
-    const char *thread_name;
+    struct store *store;
 };
 
-char *page_desk(const struct console *console, const struct desk *desk);
-char *page_desk_replay(const struct console *console, const struct replay_view *view);
+char *page_review(const struct console *console, const struct review_screen *screen);
+char *page_review_replay(const struct console *console, const struct replay_view *view);

@@ -1,0 +1,108 @@
+#include "action_routes.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "ledger/links.h"
+
+static const struct {
+    const char *path;
+    const char *action;
+} FORM_PATHS[] = {
+    {PATH_ORDER, "order"}, {PATH_CONCEDE, "order"}, {PATH_UPLOAD, "submit"},
+    {PATH_PIN, "pin-map"}, {PATH_THREAD, "import"}, {PATH_CLOSE, "advance"},
+};
+
+/* Other names that a form may give to a parameter. An order's pieces are joined in this order. */
+static const struct {
+    const char *action;
+    const char *field;
+    const char *parameter;
+} OTHER_NAMES[] = {
+    {"order", "order", "text"},
+    {"order", "operand", "text"},
+    {"import", "text", "file"},
+    {"extend", "delay", "duration"},
+};
+
+const struct action *action_at(const char *path)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(FORM_PATHS); i++) {
+        if (g_str_equal(FORM_PATHS[i].path, path))
+            return action_find(FORM_PATHS[i].action, NULL);
+    }
+    const struct action *action = g_str_has_prefix(path, PATH_ACTIONS)
+                                      ? action_find(path + strlen(PATH_ACTIONS), NULL)
+                                      : NULL;
+    return action != NULL && action_allows(action, ROLE_GM) ? action : NULL;
+}
+
+bool action_has_page_at(const struct action *action, const char *path)
+{
+    return g_str_has_prefix(path, PATH_ACTIONS) &&
+           g_str_equal(path + strlen(PATH_ACTIONS), action->name);
+}
+
+/* A browser sends a field that was left empty, which is then one that was not given. */
+static void give(GArray *given, const struct parameter *parameter, const char *text, GBytes *file)
+{
+    const enum input input = parameter->type->input;
+    if (input == INPUT_FILE || file != NULL) {
+        arguments_add(given, parameter->name, text, text[0] != '\0' ? file : NULL);
+    } else if (input == INPUT_PASTED) {
+        g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+        arguments_add(given, parameter->name, _("the pasted text"), bytes);
+    } else if (parameter_has(parameter, PARAMETER_REPEATS)) {
+        g_auto(GStrv) words = g_strsplit_set(text, " ,", -1);
+        for (char **word = words; *word != NULL; word++) {
+            if (**word != '\0')
+                arguments_add(given, parameter->name, *word, NULL);
+        }
+    } else if (text[0] != '\0' || parameter->type == &TYPE_REASON) {
+        arguments_add(given, parameter->name, text, NULL);
+    }
+}
+
+static void give_field(const struct exchange *exchange, GArray *given, const char *field,
+                       const struct parameter *parameter)
+{
+    for (const struct argument *sent = argument(ARGUMENTS_OF(exchange->fields), field); sent->given;
+         sent = argument(sent + 1, field))
+        give(given, parameter, sent->text, sent->bytes);
+}
+
+static char *spell(const struct parameter *parameter)
+{
+    return g_strdup_printf(_("\"%s\""), parameter_label(parameter));
+}
+
+static void update_share_later(struct call *call)
+{
+    service_wrote(call->context);
+}
+
+struct call exchange_call(struct exchange *exchange, bool from_query)
+{
+    static const struct front_end CONSOLE = {spell, .update_share_later = update_share_later};
+    const int32_t holder = exchange->holders[exchange->role];
+    const struct faction *factions = campaign_state(exchange->campaign)->setup->factions;
+    TEXT_PRINT(exchange->actor, "web:%s", holder == LINK_GM ? "gm" : factions[holder].id);
+    struct call call = call_new(&CONSOLE);
+    call.context = exchange->service;
+    call.action = exchange->action;
+    call.actor = (struct actor){exchange->actor, exchange->role, holder == LINK_GM ? NONE : holder};
+    call.campaign = exchange->campaign;
+    call.folder = campaign_folder(exchange->campaign);
+    FOR_EACH_PARAMETER (parameter, call.action) {
+        if (from_query)
+            give(call.given, parameter, exchange_query(exchange, parameter->name), NULL);
+        else
+            give_field(exchange, call.given, parameter->name, parameter);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER_NAMES); i++) {
+        if (g_str_equal(OTHER_NAMES[i].action, call.action->name))
+            give_field(exchange, call.given, OTHER_NAMES[i].field,
+                       action_parameter(call.action, OTHER_NAMES[i].parameter));
+    }
+    return call;
+}

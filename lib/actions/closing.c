@@ -1,0 +1,120 @@
+/* What goes around the end of a phase: the drop folder before it, and cron's silence. */
+#include <inttypes.h>
+
+#include "actions/call.h"
+#include "base/text.h"
+#include "game/board.h"
+#include "game/calendar.h"
+#include "ledger/pending.h"
+#include "share/scan.h"
+#include "share/share.h"
+#include "text/status.h"
+
+#define LAST_WAIT_MEMO "last_wait"
+
+static bool has(const struct call *call, const char *name)
+{
+    return argument(ARGUMENTS_OF(call->arguments), name)->given;
+}
+
+/* A dry run takes nothing. */
+static GArray *count_drop(struct campaign *campaign, GPtrArray *notes, GError **error)
+{
+    g_autoptr(Share) share = share_open(campaign, error);
+    g_autoptr(Scan) scan = share != NULL ? scan_share(share, error) : NULL;
+    if (scan == NULL)
+        return NULL;
+    const struct message note = MESSAGE(MSG_FILES_IN_DROP, scan->files->len);
+    if (scan->files->len > 0)
+        note_message(notes, note);
+    return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
+}
+
+/* Whether a replay that lies out of sight could change what this closing does. */
+static bool needs_drop(const struct call *call)
+{
+    struct request rehearsal = call->request;
+    rehearsal.dry_run = true;
+    g_autoptr(Effects) effects = call_step(call, &rehearsal, NULL);
+    return effects != NULL && effects->entries->len > 0 &&
+           (effects->after->turn != effects->before->turn || effects->after->phase == PHASE_OVER ||
+            board_battle_at(effects->before, NONE) != NULL);
+}
+
+/* A share that is away is only a note, if the closing is forced or no replay could change it. */
+static GArray *take_drop(struct call *call, GPtrArray *notes, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    GArray *taken = call->request.dry_run ? count_drop(call->campaign, notes, &failure)
+                                          : share_take(call->campaign, notes, &failure);
+    if (taken != NULL)
+        return taken;
+    if (!has(call, "force") && needs_drop(call)) {
+        FAIL(error, STATUS_SYSTEM, MSG_DROP_OUT_OF_REACH, failure->message);
+        SUGGEST(error, call->action->name, SWITCH("force"));
+        return NULL;
+    }
+    const struct message note = error_message(failure);
+    note_message(notes, note);
+    return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
+}
+
+/* A wait is known by its deadline, its code and what its remedies name. If the memo cannot be kept,
+ * the wait is told again, which is the safe side. */
+static bool wait_repeats(struct campaign *campaign, const GError *error)
+{
+    const struct error_details *wait = error_details(error);
+    const struct state *state = campaign_state(campaign);
+    g_autoptr(GString) key = g_string_new(error_message(error).sentence->code);
+    g_string_append_printf(key, " %" PRId64, calendar_deadline(state, state->phase));
+    for (int32_t i = 0; i < wait->remedy_count; i++)
+        g_string_append_printf(key, " %s", wait->remedies[i].arguments[0].value);
+    g_autofree char *last = campaign_memo(campaign, LAST_WAIT_MEMO, NULL);
+    if (g_strcmp0(last, key->str) == 0)
+        return true;
+    campaign_set_memo(campaign, LAST_WAIT_MEMO, key->str, NULL);
+    return false;
+}
+
+/* Cron mails all that is printed, so a wait that it has already told leaves only its exit code. */
+static bool hush_repeated_wait(struct call *call, GError **error)
+{
+    if (!has(call, "if-due") || call->request.dry_run || !wait_repeats(call->campaign, *error))
+        return false;
+    call->status = error_status(*error);
+    g_clear_error(error);
+    return true;
+}
+
+static void tell_what_follows(struct document *document, const struct effects *effects)
+{
+    char turn[ID_BYTES];
+    TEXT_PRINT(turn, "%d", effects->before->turn);
+    const struct remedy report = REMEDY("report", OPTION("turn", turn), OPTION("format", "bbcode"));
+    document_break(document);
+    phase_describe(document, effects->after);
+    document_line(document, TONE_PLAIN, _("For the forum:"));
+    document_remedy(document, &report);
+}
+
+bool call_close_phases(struct call *call, GError **error)
+{
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) taken = take_drop(call, notes, error);
+    /* Only now: a preview that had left the drop folder as it was could mislead. */
+    call->request.dry_run |= call->unconfirmed;
+    if (taken == NULL)
+        return hush_repeated_wait(call, error);
+    call->wrote = taken->len > 0;
+    g_autoptr(Effects) effects = call_step(call, &call->request, error);
+    if (effects == NULL)
+        return error_status(*error) == STATUS_WAITING && hush_repeated_wait(call, error);
+    if (has(call, "if-due") && effects->entries->len + effects->notes->len == 0)
+        return true;
+    g_array_prepend_vals(effects->files, taken->data, taken->len);
+    g_ptr_array_extend_and_steal(effects->notes, g_steal_pointer(&notes));
+    answer_effects(call, g_steal_pointer(&effects));
+    if (call->effects->entries->len > 0 && !call->json && !call->request.dry_run)
+        tell_what_follows(call->document, call->effects);
+    return true;
+}
