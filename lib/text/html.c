@@ -37,13 +37,28 @@ void html_put(GString *out, const char *format, ...)
     g_string_append(out, markup);
 }
 
+static void put_text(GString *out, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_string_append(out, markup);
+}
+
+/* A page has thousands, and html_put() is too slow for them. `class` is ours, not a user's. */
+static void put_tag(GString *out, const char *opening, const char *element, const char *class)
+{
+    g_string_append(g_string_append(out, opening), element);
+    if (class[0] != '\0')
+        g_string_append_c(g_string_append(g_string_append(out, " class=\""), class), '"');
+    g_string_append_c(out, '>');
+}
+
 void html_say(GString *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    html_put(out, "%s", sentence);
+    put_text(out, sentence);
 }
 
 /* `class` is "" where the element around the words has their tone. */
@@ -58,20 +73,17 @@ static void put_span(const struct writer *writer, const struct span *span, const
                           : span->faction >= 0 && span->tone == TONE_HEADING ? "strong"
                           : class[0] != '\0' || span->kind == SPAN_TAG       ? "span"
                                                                              : NULL;
-    if (element != NULL) {
-        html_put(out, "<%s", element);
-        if (span->kind != SPAN_WORDS || class[0] != '\0')
-            html_put(out, " class=\"%s%s\"", SPAN_CLASSES[span->kind], class);
-        if (link != NULL)
-            html_put(out, "%s href=\"%s%s\"", is_file ? " download" : "", writer->hooks->root,
-                     link);
-        g_string_append_c(out, '>');
-    }
+    g_autofree char *classes = g_strconcat(SPAN_CLASSES[span->kind], class, NULL);
+    if (element != NULL)
+        put_tag(out, "<", element, classes);
+    if (link != NULL)
+        html_put(g_string_truncate(out, out->len - strlen(">")), "%s href=\"%s%s\">",
+                 is_file ? " download" : "", writer->hooks->root, link);
     if (span->faction >= 0)
         writer->hooks->emblem(out, span->faction);
-    html_put(out, "%s", span->text);
+    put_text(out, span->text);
     if (element != NULL)
-        html_put(out, "</%s>", element);
+        put_tag(out, "</", element, "");
 }
 
 static const char *tone_class(const struct piece *piece, guint span)
@@ -84,14 +96,14 @@ static void put_element(const struct writer *writer, const char *element, const 
                         const struct piece *piece)
 {
     g_autofree char *classes = g_strchomp(g_strconcat(class, tone_class(piece, 0), NULL));
-    html_put(writer->out, classes[0] != '\0' ? "<%s class=\"%s\">" : "<%s%s>", element, classes);
+    put_tag(writer->out, "<", element, classes);
     for (guint i = 0; i < piece->spans->len; i++) {
         const struct span *span = &g_array_index(piece->spans, struct span, i);
         if (span->text[0] != '\0')
             put_span(writer, span, i > 0 ? tone_class(piece, i) : "");
         g_string_append(writer->out, i + 1 < piece->spans->len ? " " : "");
     }
-    html_put(writer->out, "</%s>", element);
+    put_tag(writer->out, "</", element, "");
 }
 
 static void put_table(const struct writer *writer, const struct piece *table,

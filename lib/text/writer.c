@@ -92,7 +92,7 @@ static char *line_of(const struct piece *piece, enum markup markup)
     for (guint i = 0; i < piece->spans->len; i++) {
         const struct span *span = &g_array_index(piece->spans, struct span, i);
         g_autofree char *command = piece->remedy != NULL ? remedy_command(piece->remedy) : NULL;
-        g_autofree char *text = text_line(command != NULL ? command : span->text);
+        g_autofree char *text = command != NULL ? text_line(command) : g_strdup(span->text);
         if (span->kind == SPAN_PAGE_ONLY || text[0] == '\0')
             continue;
         const bool bracketed = span->kind == SPAN_TAG && line->len > 0;

@@ -8,6 +8,7 @@
 #include "share/share.h"
 #include "site/pages.h"
 #include "site/site.h"
+#include "text/effects.h"
 #include "text/history.h"
 #include "text/rulebook.h"
 #include "text/sheet.h"
@@ -176,6 +177,17 @@ void every_view_of_state(const struct state *state, const GPtrArray *entries)
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
         draw_turn(&view, state, standings);
+    }
+    i18n_use(language);
+}
+
+void every_view_of_effects(const struct effects *effects)
+{
+    const enum language language = i18n_language();
+    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
+        i18n_use(LANGUAGES[i]);
+        DRAW(effects_describe, effects);
+        check_json(effects_json(effects, false));
     }
     i18n_use(language);
 }

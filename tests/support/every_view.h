@@ -13,6 +13,7 @@ void every_view_of_state(const struct state *state, const GPtrArray *entries);
 /* The same for the present turn, with the statements, the desk, and each of its battles. It writes
  * nothing. */
 void every_view_of_campaign(struct campaign *campaign);
+void every_view_of_effects(const struct effects *effects);
 /* Publishes what has changed. Each file in the share must then be what drawing it afresh gives, and
  * each link must lead to a file. */
 void every_published_file(struct campaign *campaign);
