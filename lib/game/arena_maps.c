@@ -103,12 +103,6 @@ GPtrArray *arena_map_examples(const struct setup *setup, int32_t turn)
     return names;
 }
 
-char *arena_map_suggestions(const struct setup *setup, int32_t turn)
-{
-    g_autoptr(GPtrArray) names = arena_map_examples(setup, turn);
-    return text_list_or(names);
-}
-
 /* The folded title in "(3) Triad.scm". `slots` is NONE if they are not written. */
 static char *typed_title(const char *typed, int32_t *slots)
 {

@@ -61,8 +61,3 @@ bool command_is_order(enum command_kind kind)
 {
     return command_has(kind, TRAIT_ORDER);
 }
-
-bool command_teaches(enum command_kind kind)
-{
-    return command_has(kind, TRAIT_NO_REASON);
-}

@@ -130,4 +130,3 @@ int32_t command_price(const struct rules *rules, enum command_kind kind, int32_t
 int32_t command_place(const struct setup *setup, const struct command *command);
 
 bool command_is_order(enum command_kind kind);
-bool command_teaches(enum command_kind kind);
