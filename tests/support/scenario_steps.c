@@ -7,6 +7,7 @@
 #include "game/roster.h"
 #include "game/words.h"
 #include "support/act.h"
+#include "support/every_view.h"
 #include "support/scenario.h"
 #include "support/staged_game.h"
 #include "text/story.h"
@@ -32,6 +33,7 @@ void scenario_note(struct stage *stage, struct effects *effects)
         g_string_append_printf(stage->told, "%s ",
                                g_array_index(effects->files, struct replay_file, i).text);
     tell_all(stage, effects->notes);
+    every_view_of_effects(effects);
     effects_free(effects);
 }
 

@@ -177,7 +177,8 @@ static void however_it_was_saved_a_post_is_the_same(void **fixture)
         {"\ufeff== #7 Raynor\r\n!déplacer korhal -> Water's Edge\r\n!fini\r\n", NULL},
         {"Titre\r\r==\u00a0#7\u00a0Raynor\r\u00a0!DEPLACER\u00a0korhal→Water’s Edge \r! fini",
          NULL},
-        {"== #7 Raynor\n[code][B]!déplacer [u]korhal[/u] > Water's Edge\n**!fini**\n[/B][/code]",
+        {"== #7 Raynor\n[center][B]!déplacer [u]korhal[/u] > Water's "
+         "Edge\n**!fini**\n[/B][/center]",
          NULL},
         {"== #7 Raynor\nSalut !\n!d\xe9placer korhal -> Water\x92s Edge\n!!! Gare\n!fini",
          "CP1252"},
