@@ -243,7 +243,7 @@ static void a_doubtful_thread_is_refused(void **fixture)
         {"== #0 Raynor\n!army", "t.txt:1: "},
         {"!army", "t.txt:1: This order is in no post"},
         {"== #1 Raynor\r\n!arm\xe9\x65", "t.txt:2: This text is not UTF-8"},
-        {"\xff\xfe=", "--encoding UTF-16"},
+        {"\xff\xfe=", "name its encoding: CP1252 for Notepad's \"ANSI\", UTF-16"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
