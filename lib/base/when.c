@@ -1,6 +1,7 @@
 #include "base/when.h"
 
 #include "base/i18n.h"
+#include "base/pattern.h"
 
 /* GDateTime ends with the year 9999, and a replay's clock can say anything. */
 static const int64_t TIME_MAX = 253402000000;
@@ -14,6 +15,15 @@ GTimeZone *when_zone(const char *name)
         return g_time_zone_new_utc();
     g_private_replace(&last_used, g_time_zone_ref(zone));
     return zone;
+}
+
+bool when_zone_exists(const char *name)
+{
+    /* GLib would also take a path, or a rule such as "UTC+1", whose sign is the other way round. */
+    static struct pattern iana = {.source = "^[a-z_]+(/[a-z][a-z0-9_+-]*)*$"};
+    g_autoptr(GTimeZone) zone =
+        pattern_matches(&iana, name) ? g_time_zone_new_identifier(name) : NULL;
+    return zone != NULL;
 }
 
 static GDateTime *local_time(int64_t time, const char *zone_name)

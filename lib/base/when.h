@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -13,6 +14,7 @@ enum {
 
 /* The zone of an IANA name; UTC for an empty or unknown one. */
 GTimeZone *when_zone(const char *name);
+bool when_zone_exists(const char *name);
 /* "2026-11-03 23:00". */
 char *when_stamp(int64_t time, const char *zone);
 /* "Tuesday 2026-11-03 23:00 CET", for deadlines. */

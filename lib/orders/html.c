@@ -18,8 +18,8 @@ enum {
 };
 
 /* Building the tree costs more than all that is done with it, so it gets only these. */
-static const char *const KEPT_ATTRIBUTES[] = {"class", "id",    "href", "style",    "alt",
-                                              "rel",   "title", "name", "datetime", "action"};
+static const char *const KEPT_ATTRIBUTES[] = {"class", "id",    "href", "style",   "alt",
+                                              "rel",   "title", "name", "datetime"};
 static const char BLANKS[] = " \t\r\n\f";
 
 /* NULL for UTF-8. Browsers read Latin-1 as Windows-1252, and forums rely on it. */

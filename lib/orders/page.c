@@ -15,6 +15,7 @@
 
 enum {
     ATTACHMENTS_MAX = 100, /* of one post */
+    NOTICE_HEAD_BYTES = 48,
     CLOCK_SLACK_S = 10 * MINUTE_S
 };
 
@@ -61,11 +62,14 @@ static char *date_text(const struct post_parts *parts, const char *author)
 
 static bool opens_edit_notice(const char *words)
 {
-    static struct pattern notice = {.source = "^\\s*(?:last edited by|derni.re .dition par)"};
-    words += strspn(words, " \t\r\n");
-    return (g_ascii_strncasecmp(words, "last", 4) == 0 ||
-            g_ascii_strncasecmp(words, "derni", 5) == 0) &&
-           pattern_matches(&notice, words);
+    if (words[0] == '\0')
+        return false;
+    g_autofree char *head = g_strndup(words + strspn(words, " \t\r\n"), NOTICE_HEAD_BYTES);
+    if (strstr(head, "Last") == NULL && strstr(head, "Derni") == NULL)
+        return false;
+    g_autofree char *folded = text_fold(head);
+    return g_str_has_prefix(folded, "last edited by") ||
+           g_str_has_prefix(folded, "derniere edition par");
 }
 
 /* phpBB words it in many ways, and uses the same box to say that a topic was bumped. */
@@ -107,10 +111,11 @@ static char *edit_notice(const xmlNode *element, const struct post_parts *parts)
  */
 static int64_t edit_time(struct forum_clock clock, const char *notice, int64_t posted)
 {
-    static struct pattern count = {.source = "^(.*?)(?:[,;] ?(?:edited|.dit.|modifi.) |\\.?$)"};
-    static const char *const leads[] = {" on ",     " le ",   " Hier",
-                                        " Aujourd", " Today", " Yesterday"};
-    g_auto(GStrv) groups = pattern_groups(&count, notice);
+    static struct pattern count = {.source = "^(.*?)(?:[,;] ?(?:edited|edite|modifie) |\\.?$)"};
+    static const char *const leads[] = {" on ",     " le ",   " hier",
+                                        " aujourd", " today", " yesterday"};
+    g_autofree char *folded = text_fold(notice);
+    g_auto(GStrv) groups = pattern_groups(&count, folded);
     clock.previous = posted - posted % MINUTE_S;
     for (const char *at = groups != NULL ? groups[1] : ""; (at = strchr(at, ' ')) != NULL; at++) {
         int64_t time = 0;
@@ -158,14 +163,13 @@ static bool is_in_a_body(const struct page *page, const xmlNode *node)
 /* A moderator's page also has the posts that are deleted or await approval. */
 static bool is_withheld(const xmlNode *element, const xmlNode *body)
 {
-    const xmlNode *before = body;
-    while (before != NULL && !html_has_class(before, "mcp_approve") &&
-           !html_has_class(before, "unapproved"))
-        before = before->prev;
-    return html_has_class(element, "deleted") ||
-           (before != NULL && strstr(html_attribute(before, "action"), "i=queue") != NULL) ||
-           (before != NULL &&
-            (html_has_class(before, "unapproved") || theme_find(before, ".unapproved") != NULL));
+    bool is_queued = false;
+    for (const xmlNode *node = body->prev; node != NULL; node = node->prev) {
+        const xmlNode *link = html_has_class(node, "rules") ? theme_find(node, "a") : NULL;
+        is_queued |= html_has_class(node, "mcp_approve") || html_has_class(node, "unapproved") ||
+                     (link != NULL && strstr(html_attribute(link, "href"), "i=queue") != NULL);
+    }
+    return is_queued || html_has_class(element, "deleted");
 }
 
 static bool read_text(struct page *page, struct post *post, const char *text, GError **error)

@@ -76,10 +76,12 @@ static void read_link(const xmlNode *link, const char *href, struct page_frame *
 static bool names_zone(const xmlNode *text)
 {
     static struct pattern wording = {
-        .source = "^\\s*UTC|(?:all times|heures? (?:sont )?au format|fuseau horaire).{0,30}UTC"};
-    const char *words = html_words(text);
-    return strstr(words, "UTC") != NULL && !html_is(text->parent, "a") &&
-           !html_is(text->parent, "option") && pattern_matches(&wording, words);
+        .source = "^UTC|(?:all times|heures? (?:sont )?au format|fuseau horaire).{0,30}UTC"};
+    if (strstr(html_words(text), "UTC") == NULL || html_is(text->parent, "a") ||
+        html_is(text->parent, "option"))
+        return false;
+    g_autofree char *folded = text_fold(html_words(text));
+    return pattern_matches(&wording, folded);
 }
 
 /* Returns the links that are in no post. */
@@ -129,11 +131,15 @@ static void find_next_by_offset(struct page_frame *frame, const GPtrArray *hrefs
 static char *web_address(const char *base, const char *href)
 {
     g_autofree char *line = g_strstrip(text_line(href));
-    g_autofree char *url =
-        g_uri_resolve_relative(base, line, G_URI_FLAGS_ENCODED | G_URI_FLAGS_PARSE_RELAXED, NULL);
-    const bool is_web =
-        url != NULL && (g_str_has_prefix(url, "https://") || g_str_has_prefix(url, "http://"));
-    return is_web ? g_strndup(url, strcspn(url, "#")) : NULL;
+    const GUriFlags flags = G_URI_FLAGS_ENCODED | G_URI_FLAGS_PARSE_RELAXED;
+    g_autoptr(GUri) from = base != NULL ? g_uri_parse(base, flags, NULL) : NULL;
+    g_autoptr(GUri) url = g_uri_parse_relative(from, line, flags, NULL);
+    /* GLib may resolve to a path with no first slash, which it then cannot write. */
+    if (url == NULL || g_uri_get_host(url) == NULL || g_uri_get_path(url)[0] != '/')
+        return NULL;
+    const char *scheme = g_uri_get_scheme(url);
+    const bool is_web = strcmp(scheme, "https") == 0 || strcmp(scheme, "http") == 0;
+    return is_web ? g_uri_to_string_partial(url, G_URI_HIDE_FRAGMENT | G_URI_HIDE_USERINFO) : NULL;
 }
 
 char *page_frame_resolve(const struct page_frame *frame, const char *href)
@@ -174,17 +180,14 @@ static int32_t offset_at(GTimeZone *zone, int64_t time)
 
 GTimeZone *page_frame_zone(const struct page_frame *frame, const struct thread_file *file)
 {
-    /* Nothing else may reach GLib, which would open it as a path. */
-    static struct pattern place = {.source = "^[a-z]+(?:/[-+a-z_0-9]+){1,2}$"};
     static struct pattern stated = {
         .source = "UTC(?: ?([-+−]) ?([01]?[0-9])(?::([0-5][0-9]))?( ?h)?)?([^[]*\\[)?"};
     const xmlNode *text = frame->zone_text;
     if (text == NULL)
         return when_zone(file->zone);
     const char *title = html_attribute(text->parent, "title");
-    g_autoptr(GTimeZone) named = pattern_matches(&place, title) ? when_zone(title) : NULL;
-    if (named != NULL && strcmp(g_time_zone_get_identifier(named), title) == 0)
-        return g_steal_pointer(&named);
+    if (strchr(title, '/') != NULL && when_zone_exists(title))
+        return when_zone(title);
     g_autofree char *line = page_line_from(text);
     g_auto(GStrv) groups = pattern_groups(&stated, line);
     g_autoptr(GTimeZone) given = when_zone(file->zone);
@@ -207,13 +210,13 @@ bool page_refuse_empty(const xmlDoc *page, const char *name, GError **error)
         .source = "(?:topic|post|sujet|message)[^.]{0,40} (?:does not exist|n.existe p)|"
                   "no posts exist|aucun message (?:n.existe )?dans ce sujet"};
     static struct pattern barred = {
-        .source = "not authori[sz]ed to|n.êtes pas autorisé|(?:only|seuls) .{0,60}(?:can read|"
-                  "peuvent lire)|(?:registered|inscrit|enregistré) (?:and logged in|et connecté)"};
+        .source = "not authori[sz]ed to|n.etes pas autorise|(?:only|seuls) .{0,60}(?:can read|"
+                  "peuvent lire)|(?:registered|inscrit|enregistre) (?:and logged in|et connecte)"};
     static struct pattern login_title = {.source = "log ?in|connexion|connecter"};
     const xmlNode *root = (const xmlNode *)page;
     bool wants_login = false;
     for (const xmlNode *node = root; (node = html_next(node, root, true)) != NULL;) {
-        const char *words = html_words(node);
+        g_autofree char *words = text_fold(html_words(node));
         if (pattern_matches(&missing, words))
             return REFUSE(error, MSG_PAGE_MISSING_TOPIC, name);
         wants_login |=

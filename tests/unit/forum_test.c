@@ -102,7 +102,8 @@ static void every_layout_gives_the_same_posts(void **fixture G_GNUC_UNUSED)
              DATE, .body = "<blockquote><div>!rebuild</div></blockquote>!army<br>\n<b>!done</b>"},
             {0, "Contenu sponsorisé", "", .body = "!pass"},
             {12, "Invit&eacute;", "Hier à 9:05", "!follow",
-             "Dernière édition par Jim le 3 Mai le Mar 7 Avr 2026 - 9:30, édité 2 fois (Raison : "
+             "Dernie\u0300re&nbsp;édition par Jim le 3 Mai le Mar 7 Avr 2026 - 9:30, édité 2 fois "
+             "(Raison : "
              "le 1 Avr 2026 - 8:00)"}};
         for (size_t i = 0; i < G_N_ELEMENTS(written); i++)
             forum_page_add_post(posts, layout, written[i]);
@@ -360,6 +361,10 @@ static void links_are_resolved_and_a_topic_has_one_name(void **fixture G_GNUC_UN
     g_autoptr(Thread) second = read_sound(middle);
     assert_string_equal(second->topic, "forumactif:7");
     assert_string_equal(second->next_url, "https://b.example/t7p50-x");
+
+    g_autofree char *scripted = replaced(complete, "./download", "javascript:download");
+    g_autoptr(Thread) odd = read_sound(scripted);
+    assert_null(g_array_index(POST(odd, 0)->attachments, struct attachment, 0).url);
 }
 
 static void posts_that_players_cannot_see_are_noted(void **fixture G_GNUC_UNUSED)
@@ -369,6 +374,9 @@ static void posts_that_players_cannot_see_are_noted(void **fixture G_GNUC_UNUSED
         {"<div class='content'>",
          "<form class='mcp_approve'><p class='post-notice unapproved'></p></form>"
          "<div class='content'>",
+         "post_withheld"},
+        {"<div class='content'>",
+         "<p class='rules'><a href='./mcp.php?i=queue'>Pending</a></p><div class='content'>",
          "post_withheld"},
         {"class='content'", "class='ignore'", "post_hidden"},
     };
