@@ -103,3 +103,9 @@ SENTENCE(MSG_POST_WITHHELD, "post_withheld",
 SENTENCE(MSG_POST_IN_POST, "post_in_post",
          N_("%s:%d: Post #%d was skipped: it lies inside the text of another post. If it is a real "
             "one, have the open tags in the post above it closed, and save the page again."))
+
+/* Reading a file */
+SENTENCE(MSG_THREAD_UNREADABLE, "thread_unreadable",
+         N_("%s cannot be read: %s. Name the saved .html or text file, and check its permissions."))
+SENTENCE(MSG_NOT_A_TIME_ZONE, "not_a_time_zone",
+         N_("\"%s\" is not a time zone. Name one like Europe/Paris or UTC."))
