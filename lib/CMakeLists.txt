@@ -24,6 +24,7 @@ bwl_embed(bwl_config example_campaign ${etc}/example/campaign.yaml)
 
 bwl_layer(store bwl_game PkgConfig::sqlite3 PkgConfig::jansson PkgConfig::nettle)
 bwl_embed(bwl_store journal_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/journal.sql)
+bwl_embed(bwl_store format_2_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/format_2.sql)
 bwl_embed(bwl_store derived_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/derived.sql)
 
 bwl_layer(ledger bwl_rules bwl_referee bwl_config bwl_orders bwl_store bwl_text)
@@ -39,7 +40,7 @@ bwl_layer(site bwl_map)
 bwl_embed(bwl_site page_html ${CMAKE_CURRENT_SOURCE_DIR}/site/page.html)
 bwl_embed(bwl_site page_css ${CMAKE_CURRENT_SOURCE_DIR}/site/page.css)
 
-bwl_layer(share bwl_ledger bwl_site)
+bwl_layer(share bwl_ledger bwl_site PkgConfig::minizip)
 
 bwl_layer(actions bwl_share bwl_json)
 

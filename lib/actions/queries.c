@@ -9,9 +9,8 @@
 #include "text/statement.h"
 #include "text/status.h"
 #include "json/history.h"
+#include "json/replays.h"
 #include "json/status.h"
-
-#define SCREEN (&(struct screen){.text = call->output}) /* transitional */
 
 enum {
     REPLAYS_PAGE = 1000
@@ -34,7 +33,7 @@ bool run_review(struct call *call, const struct argument *arguments G_GNUC_UNUSE
     if (call->json)
         answer_json(call, review_json(campaign_state(call->campaign), review));
     else
-        review_show(SCREEN, campaign_state(call->campaign), review);
+        review_describe(call->document, campaign_state(call->campaign), review);
     return true;
 }
 
@@ -55,7 +54,7 @@ bool run_replays(struct call *call, const struct argument *arguments G_GNUC_UNUS
                 answer_json(call, replay_file_json(&g_array_index(page, struct replay_file, i)));
         }
         if (!call->json)
-            replay_files_show_table(SCREEN, 0, campaign_state(call->campaign)->setup, page);
+            replay_files_tabulate(call->document, campaign_state(call->campaign)->setup, page);
         more = page->len == REPLAYS_PAGE;
     }
     if (!call->json && last == 0)
@@ -77,9 +76,9 @@ bool run_show(struct call *call, const struct argument *arguments, GError **erro
         answer_json(call,
                     replay != NULL ? replay_view_json(replay) : battle_view_json(state, battle));
     else if (replay != NULL)
-        replay_view_show(SCREEN, state, replay);
+        replay_view_describe(call->document, state, replay);
     else
-        battle_view_show(SCREEN, state, battle);
+        battle_view_describe(call->document, state, battle);
     return true;
 }
 

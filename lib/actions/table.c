@@ -25,6 +25,11 @@
     }
 #define IF_DUE TICK("if-due", N_("Only once the deadline has passed; silent until then"))
 #define FORCE TICK("force", N_("Wait for no held replay, dispute or shared folder"))
+#define EVEN_IF_RULES_DIFFER                                                                       \
+    {                                                                                              \
+        "force", &TYPE_SWITCH, OPTIONAL,                                                           \
+            N_("Go on even if today's rules decide the past otherwise")                            \
+    }
 #define WHICH_BATTLE                                                                               \
     {                                                                                              \
         "battle", &TYPE_OPEN_BATTLE, OPTIONAL, N_("The battle, if the replay does not show which") \
@@ -104,25 +109,25 @@ const struct action ACTIONS[] = {
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"replay", &TYPE_REPLAY}, WHICH_BATTLE,
       {"winner", &TYPE_FACTION, OPTIONAL, N_("The faction that won")}},
-     .run = run_transitional /* step_accept */, .example = "r7 --winner zerg --reason 'Raynor conceded on the forum'",
+     step_accept, .example = "r7 --winner zerg --reason 'Raynor conceded on the forum'",
      .group = N_("Ruling")},
     {"reject", N_("Turn held replays down"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"replay", &TYPE_REPLAY, PARAMETER_REPEATS, N_("The files, by their numbers: r7 r8")}},
-     .run = run_transitional /* step_reject */, .example = "r7 r8 --reason 'Practice games'"},
+     step_reject, .example = "r7 r8 --reason 'Practice games'"},
     {"alias", N_("Teach it a player's other name"),
      ROLE_GM, ACTION_TAKES_REASON,
      {{"name", &TYPE_PLAYER}, {"other", &TYPE_NAME, .placeholder = "OTHER"}},
      step_alias, .example = "Raynor Raynor2", .button = N_("Add the alias")},
     {"pin-map", N_("Take a replay's map as an edition of the battle's map"),
      ROLE_GM, ACTION_TAKES_REASON, {{"replay", &TYPE_REPLAY}, WHICH_BATTLE},
-     .run = run_transitional /* step_pin_map */, .example = "r7"},
+     step_pin_map, .example = "r7"},
     {"unalias", N_("Take back an alias"),
      ROLE_GM, ACTION_TAKES_REASON, {{"other", &TYPE_NAME, .placeholder = "OTHER"}},
      step_unalias, .example = "Raynor2"},
     {"unpin-map", N_("Take back the pin of a replay's map"),
      ROLE_GM, ACTION_TAKES_REASON, {{"replay", &TYPE_REPLAY}},
-     .run = run_transitional /* step_unpin_map */, .example = "r7"},
+     step_unpin_map, .example = "r7"},
     {"forfeit", N_("Settle a battle without a game"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"battle", &TYPE_OPEN_BATTLE},
@@ -156,17 +161,17 @@ const struct action ACTIONS[] = {
     {"amend", N_("Change a result, and run what followed again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
      {{"battle", &TYPE_WON_BATTLE},
-      {"winner", &TYPE_FACTION, PARAMETER_NAMED, N_("The faction that won")}},
-     .run = run_transitional /* step_amend */, .example = "T4-sandstorm --winner zerg --reason 'Names mixed up' --dry-run",
+      {"winner", &TYPE_FACTION, PARAMETER_NAMED, N_("The faction that won")}, EVEN_IF_RULES_DIFFER},
+     step_amend, .example = "T4-sandstorm --winner zerg --reason 'Names mixed up' --dry-run",
      .button = N_("Amend"), .group = N_("Mending the past")},
     {"void", N_("Take a result back, so that the battle is played again"),
-     ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED, {{"battle", &TYPE_WON_BATTLE}},
-     .run = run_transitional /* step_void */, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'"},
+     ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED, {{"battle", &TYPE_WON_BATTLE}, EVEN_IF_RULES_DIFFER},
+     step_void, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'"},
     {"rewind", N_("Go back to the opening of a turn, deleting nothing"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
      {{"to-turn", &TYPE_TURN, OPTIONAL | PARAMETER_EITHER, N_("Go back to the opening of this turn")},
       {"undo", &TYPE_SWITCH, OPTIONAL | PARAMETER_EITHER, N_("Take the last rewind back")}},
-     .run = run_transitional /* step_rewind */, .example = "--to-turn 4 --reason 'Wrong thread imported'"},
+     step_rewind, .example = "--to-turn 4 --reason 'Wrong thread imported'"},
 
     {"report", N_("Print a turn's report"),
      ROLE_PUBLIC, ACTION_QUERY, {TURN, FORMAT},
@@ -213,9 +218,7 @@ const struct action *action_find(const char *name, GError **error)
 
 bool action_has(const struct action *action, enum action_trait trait)
 {
-    return ((action->traits |
-             (action->step != NULL || action->run == run_transitional ? ACTION_WRITES : 0U)) &
-            trait) != 0;
+    return ((action->traits | (action->step != NULL ? ACTION_WRITES : 0U)) & trait) != 0;
 }
 
 bool action_allows(const struct action *action, enum role role)

@@ -368,7 +368,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
 bool event_changes_state(enum event_kind kind)
 {
     return kind != EVENT_ORDER_REFUSED && kind != EVENT_SEAT_TAKEN && kind != EVENT_POST_READ &&
-           kind != EVENT_REPLAY_JUDGED;
+           kind != EVENT_REPLAY_JUDGED && kind != EVENT_DIFFERENCE_TOLD;
 }
 
 bool state_apply(struct state *state, const struct event *event, int64_t time, GError **error)

@@ -3,21 +3,13 @@
 #pragma once
 
 #include "game/command.h"
-#include "message/message.h"
+#include "game/judgment.h"
 
 /* A faction's account is its index. */
 enum {
     ACCOUNT_BANK = FACTIONS_MAX,
     ACCOUNT_POT,
     ACCOUNTS
-};
-
-enum outcome {
-    OUTCOME_NONE,
-    OUTCOME_COUNTED,
-    OUTCOME_HELD,
-    OUTCOME_DUPLICATE,
-    OUTCOME_REJECTED
 };
 
 enum event_kind {
@@ -68,12 +60,13 @@ enum event_kind {
     EVENT_THREAD_IMPORTED, /* name */
     /* post, name: the thread; faction or NONE, text: the author; digest; flag: the GM skipped it */
     EVENT_POST_READ,
-    /* replay, outcome, code, name: the file; digest, text, remedy; battle if any;
+    /* replay, outcome, reason, name: the file; digest, message, remedy, unrelated; battle if any;
      * flag: it holds up that battle */
     EVENT_REPLAY_JUDGED,
     /* cause: amended (battle, faction), voided (battle), rewound (number: the turn) or undone;
      * text: what an amend or a void changes in the present; flag: the battle is open */
     EVENT_HISTORY_MENDED,
+    EVENT_DIFFERENCE_TOLD, /* message: one thing that an amend or a void changes in the present */
 };
 
 /* Each kind uses the fields named beside it, and `post` when a forum post brought it about. */
@@ -100,12 +93,13 @@ struct event {
     int64_t replay;
     int32_t seats[FACTIONS_MAX];
     char battle[BATTLE_ID_BYTES];
-    char code[ID_BYTES];
+    enum reason reason;
+    bool unrelated;
     char digest[SHA256_HEX_BYTES];
     char name[2 * NAME_BYTES];
     char text[TEXT_BYTES];
     struct message message;
-    char remedy[4 * NAME_BYTES]; /* the command that would mend it */
+    struct remedy remedy;
 };
 
 /* An event with its other fields empty. */
@@ -125,3 +119,16 @@ GArray *events_new(void);
 const struct event *events_find(const GArray *events, enum event_kind kind);
 /* Its message in words or, if it has none, its text. The caller's to free. */
 char *event_words(const struct event *event);
+/* Takes out what the program said, and leaves what it decided. */
+void event_forget_words(struct event *event);
+
+/* Which held replays an event of that kind may change the outcome of. */
+enum bearing {
+    BEARS_ON_NOTHING,
+    BEARS_ON_LATER_GAMES, /* those that wait behind an earlier game */
+    BEARS_ON_NEW_BATTLE,
+    BEARS_ON_ITS_BATTLE, /* the arena, if it names none */
+    BEARS_ON_SEATS,      /* on its territory or, with none, wherever its faction has guests */
+    BEARS_ON_EVERYTHING,
+};
+enum bearing event_bearing(enum event_kind kind);

@@ -1,5 +1,7 @@
 #include "game/records.h"
 
+#include "base/text.h"
+
 struct entry *entry_new(void)
 {
     struct entry *entry = g_new0(struct entry, 1);
@@ -43,4 +45,31 @@ struct replay_label replay_label(int64_t id)
     struct replay_label label;
     g_snprintf(label.text, sizeof label.text, "r%" G_GINT64_FORMAT, id);
     return label;
+}
+
+struct event event_of_judgment(const struct replay_file *file, const struct judgment *judgment)
+{
+    struct event event = EVENT(EVENT_REPLAY_JUDGED, .replay = file->id,
+                               .outcome = judgment->outcome, .reason = judgment->reason,
+                               .flag = judgment->holds_up, .unrelated = judgment->unrelated,
+                               .message = judgment->message, .remedy = judgment->remedy);
+    TEXT_SET(event.battle, judgment->battle);
+    TEXT_SET(event.name, file->name);
+    TEXT_SET(event.digest, file->sha256);
+    return event;
+}
+
+struct judgment judgment_of_event(const struct event *event)
+{
+    struct judgment judgment =
+        judgment_make(event->outcome, event->reason, event->battle, event->message);
+    judgment.holds_up = event->flag;
+    judgment.unrelated = event->unrelated;
+    judgment.remedy = event->remedy;
+    return judgment;
+}
+
+bool file_shares_receipt(const struct replay_file *file)
+{
+    return file->bundle != 0 && file->judgment.unrelated;
 }

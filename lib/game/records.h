@@ -38,15 +38,26 @@ struct replay_file {
     char sha256[SHA256_HEX_BYTES];   /* empty if it could not be read */
     char game_key[SHA256_HEX_BYTES]; /* empty if it is no replay */
     bool kept;                       /* its bytes are in the ledger */
+    bool is_copy;                    /* verdicts on its game take it into account */
     int32_t uploader;                /* the faction whose link sent it, or NONE */
+    int64_t started_at;              /* its game, by the host's clock */
+    /* The folder or zip in which it came among others: its first file's number, or 0; its name. */
+    int64_t bundle;
+    char bundle_name[2 * NAME_BYTES];
+    struct judgment judgment;
+    int32_t turn; /* in which it got this judgment */
+    /* TRANSITIONAL */
     enum outcome outcome;
-    char reason[ID_BYTES]; /* a code; empty when counted */
+    char reason[ID_BYTES];
     char battle[BATTLE_ID_BYTES];
-    char text[TEXT_BYTES];       /* for the players: the outcome's cause and their next step */
-    char remedy[4 * NAME_BYTES]; /* for the GM: a command; may be empty */
-    bool holds_up;               /* the turn waits for it */
-    int32_t turn;                /* in which it got this outcome */
+    char text[TEXT_BYTES];
+    bool holds_up;
 };
+
+/* Whether it is answered together with the other unrelated files of its folder or zip. */
+bool file_shares_receipt(const struct replay_file *file);
+struct event event_of_judgment(const struct replay_file *file, const struct judgment *judgment);
+struct judgment judgment_of_event(const struct event *event);
 
 /* "r7". */
 struct replay_label {
@@ -69,10 +80,14 @@ struct battle_record {
     enum battle_status status;
     int32_t seats[FACTIONS_MAX]; /* present, or as it was fought; zeros if cancelled */
     bool disputed;
+    /* When its result was last voided, or 0; and how many files had been handed in by then. */
+    int64_t voided_at;
+    int64_t files_when_voided;
     /* Once it is closed: */
     int32_t winner;
     enum cause cause;
-    int64_t replay; /* or 0 */
+    int64_t replay;          /* or 0 */
+    int64_t game_started_at; /* that replay's */
     int64_t entry;
     int32_t closed_turn;
 };

@@ -94,6 +94,7 @@ const char *const EVENT_CODES[] = {
     [EVENT_POST_READ] = "post_read",
     [EVENT_REPLAY_JUDGED] = "replay_judged",
     [EVENT_HISTORY_MENDED] = "history_mended",
+    [EVENT_DIFFERENCE_TOLD] = "difference_told",
     NULL,
 };
 

@@ -3,8 +3,8 @@
 #include "game/words.h"
 #include "text/effects.h"
 #include "text/history.h"
-#include "text/replay_files.h"
 #include "text/story.h"
+#include "json/replays.h"
 
 json_t *log_json(const struct setup *setup, const struct entry *entry, bool undone)
 {

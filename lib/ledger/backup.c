@@ -21,9 +21,9 @@ static bool cannot_back_up(GError **error, const char *path)
 }
 
 /* Under another name until it is whole and on the disk. */
-static bool copy_ledger(const struct campaign *campaign, const char *path, GError **error)
+static bool copy_ledger(const char *home, const char *path, GError **error)
 {
-    g_autofree char *ledger = g_build_filename(campaign->folder, LEDGER_FILE, NULL);
+    g_autofree char *ledger = g_build_filename(home, LEDGER_FILE, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *partial = g_strconcat(path, ".partial-XXXXXX", NULL);
     const int descriptor = g_mkstemp_full(partial, O_RDWR | O_CLOEXEC, 0666);
@@ -58,7 +58,7 @@ bool campaign_backup(struct campaign *campaign, const char *file, bool dry_run, 
         if (older == NULL)
             return REFUSE(error, MSG_NOT_A_BACKUP, file);
     }
-    return dry_run || copy_ledger(campaign, path, error);
+    return dry_run || copy_ledger(campaign->folder, path, error);
 }
 
 struct old_backup {
@@ -86,7 +86,7 @@ static void prune(const char *folder)
         char *path = g_build_filename(folder, name, NULL);
         g_ptr_array_add(paths, path);
         GStatBuf status;
-        if (g_pattern_match_simple("turn-*.db.partial-*", name))
+        if (g_pattern_match_simple("*.db.partial-*", name))
             g_unlink(path);
         else if (g_pattern_match_simple("turn-*.db", name) && g_stat(path, &status) == 0)
             g_array_append_vals(backups, &(struct old_backup){path, status.st_mtim}, 1);
@@ -96,19 +96,25 @@ static void prune(const char *folder)
         g_unlink(g_array_index(backups, struct old_backup, i).path);
 }
 
-bool backup_before_turn_ends(struct campaign *campaign, int32_t turn, GError **error)
+bool backup_as(const char *home, const char *name, GError **error)
 {
-    g_autofree char *folder = g_build_filename(campaign->folder, "backups", NULL);
-    g_autofree char *path = g_strdup_printf("%s/turn-%d.db", folder, turn);
+    g_autofree char *folder = g_build_filename(home, "backups", NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     const int made = g_mkdir(folder, 0777) == 0
                          ? open(folder, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
                          : -1;
     if (made >= 0) {
-        adopt_folder_access(made, campaign->folder);
+        adopt_folder_access(made, home);
         close(made);
     }
-    if (!copy_ledger(campaign, path, error))
+    if (!copy_ledger(home, path, error))
         return false;
     prune(folder);
     return true;
+}
+
+bool backup_before_turn_ends(struct campaign *campaign, int32_t turn, GError **error)
+{
+    g_autofree char *name = g_strdup_printf("turn-%d.db", turn);
+    return backup_as(campaign->folder, name, error);
 }

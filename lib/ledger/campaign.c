@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ledger/handle.h"
+#include "ledger/migration.h"
 #include "ledger/paths.h"
 #include "ledger/queries.h"
 #include "message/refusal.h"
@@ -16,8 +17,11 @@ enum {
 static struct store *open_ledger(const char *folder, GError **error)
 {
     g_autofree char *path = g_build_filename(folder, LEDGER_FILE, NULL);
-    if (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR))
-        return store_open(path, error);
+    if (access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR)) {
+        g_autoptr(Store) store = store_open(path, error);
+        return store != NULL && ledger_migrate(folder, store, error) ? g_steal_pointer(&store)
+                                                                     : NULL;
+    }
     REFUSE(error, MSG_NO_CAMPAIGN, folder);
     SUGGEST(error, "init");
     return NULL;

@@ -4,19 +4,16 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "message/refusal.h"
+#include "message/sentences/ledger.h"
 #include "store/history.h"
 #include "store/journal.h"
 
 struct game *game_find(struct store *store, const char *game_key)
 {
     struct game *game = g_new(struct game, 1);
-    *game = (struct game){
-        .store = store,
-        .files = replay_files_of_game(store, game_key),
-        .replays = g_ptr_array_new(),
-        .hashes = g_ptr_array_new_with_free_func(g_free),
-        .owned = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free),
-    };
+    *game = (struct game){store, replay_files_of_game(store, game_key),
+                          g_ptr_array_new_with_free_func((GDestroyNotify)replay_free)};
     return game;
 }
 
@@ -26,47 +23,88 @@ void game_free(struct game *game)
         return;
     g_array_unref(game->files);
     g_ptr_array_unref(game->replays);
-    g_ptr_array_unref(game->hashes);
-    g_ptr_array_unref(game->owned);
     g_free(game);
 }
 
 struct replay *game_copy(const struct game *game, const char *sha256)
 {
-    guint index = 0;
-    const bool found = g_ptr_array_find_with_equal_func(game->hashes, sha256, g_str_equal, &index);
-    return found ? game->replays->pdata[index] : NULL;
+    for (guint i = 0; i < game->replays->len; i++) {
+        if (strcmp(((const struct replay *)game->replays->pdata[i])->sha256, sha256) == 0)
+            return game->replays->pdata[i];
+    }
+    return NULL;
 }
 
-void game_lend(struct game *game, const char *sha256, struct replay *replay)
+/* Only one other file is in memory at a time. Returns whether the two hold the very same commands.
+ */
+static bool compare(const struct game *game, struct replay *replay, struct replay *other)
 {
-    if (game_copy(game, sha256) != NULL)
-        return;
-    g_ptr_array_add(game->replays, replay);
-    g_ptr_array_add(game->hashes, g_strdup(sha256));
+    other->bytes = history_replay_file_bytes(game->store, game_same_file(game, other->sha256)->id);
+    replay_compare(replay, other);
+    g_clear_pointer(&other->bytes, g_bytes_unref);
+    return replay->shared_command_count == other->shared_command_count &&
+           replay_divergence(replay, other) == REPLAY_NEVER;
+}
+
+void game_add(struct game *game, struct replay *replay)
+{
+    /* Copies that differ only by their chat stand alike to all the others, which saves decoding. */
+    const struct replay *twin = NULL;
+    for (guint i = 0; i < game->replays->len; i++) {
+        struct replay *other = game->replays->pdata[i];
+        struct replay_comparison same = {.diverges_at =
+                                             twin != NULL ? replay_divergence(twin, other) : 0};
+        TEXT_SET(same.sha256, other->sha256);
+        if (twin != NULL)
+            g_array_append_val(replay->comparisons, same);
+        else if (compare(game, replay, other))
+            twin = other;
+    }
+    g_autoptr(GBytes) facts = replay_pack(replay);
+    g_ptr_array_add(game->replays, replay_unpack(facts));
+}
+
+/* A copy that came while a rewind had set others aside was not compared with those. */
+static bool has_met_all(const struct game *game, const struct replay *replay)
+{
+    guint met = 0;
+    for (guint i = 0; i < replay->comparisons->len; i++)
+        met += game_copy(game,
+                         g_array_index(replay->comparisons, struct replay_comparison, i).sha256) !=
+               NULL;
+    return met == game->replays->len;
 }
 
 bool game_read(struct game *game, const struct setup *setup)
 {
+    const char *encoding = setup->replays.legacy_encoding;
     for (guint i = 0; i < game->files->len; i++) {
         const struct replay_file *file = REPLAY_FILE_AT(game->files, i);
-        if (!file->kept || game_copy(game, file->sha256) != NULL)
+        if (!file->is_copy || game_copy(game, file->sha256) != NULL)
             continue;
+        g_autoptr(GBytes) facts = copies_facts(game->store, file->id, encoding);
+        struct replay *known = facts != NULL ? replay_unpack(facts) : NULL;
+        if (known != NULL && has_met_all(game, known)) {
+            g_ptr_array_add(game->replays, known);
+            continue;
+        }
+        replay_free(known);
         g_autoptr(GBytes) bytes = history_replay_file_bytes(game->store, file->id);
-        struct replay *replay =
-            bytes != NULL ? replay_parse(bytes, setup->replays.legacy_encoding, NULL) : NULL;
+        g_autoptr(Replay) replay = bytes != NULL ? replay_parse(bytes, encoding, NULL) : NULL;
         if (replay == NULL)
             continue;
-        g_ptr_array_add(game->owned, replay);
-        game_lend(game, file->sha256, replay);
+        game_add(game, replay);
+        g_autoptr(GBytes) packed = replay_pack(replay);
+        if (store_is_writing(game->store))
+            copies_put(game->store, file, encoding, packed);
     }
     return game->replays->len > 0;
 }
 
-const struct replay_file *game_replay_file(const struct game *game, enum outcome outcome)
+const struct replay_file *game_file(const struct game *game, enum outcome outcome)
 {
     for (guint i = 0; i < game->files->len; i++) {
-        if (REPLAY_FILE_AT(game->files, i)->outcome == outcome)
+        if (REPLAY_FILE_AT(game->files, i)->judgment.outcome == outcome)
             return REPLAY_FILE_AT(game->files, i);
     }
     return NULL;
@@ -83,11 +121,11 @@ const struct replay_file *game_same_file(const struct game *game, const char *sh
 
 const struct replay_file *game_ruled_out(const struct game *game)
 {
-    if (game_replay_file(game, OUTCOME_COUNTED) != NULL)
+    if (game_file(game, OUTCOME_COUNTED) != NULL)
         return NULL;
     for (guint i = 0; i < game->files->len; i++) {
         const struct replay_file *file = REPLAY_FILE_AT(game->files, i);
-        if (strcmp(file->reason, REASON_BY_GM) == 0 || strcmp(file->reason, REASON_VOIDED) == 0)
+        if (reason_has(file->judgment.reason, REASON_IS_RULING))
             return file;
     }
     return NULL;
@@ -121,22 +159,28 @@ static void backdate(struct store *store, struct state *state, struct battle *ba
 struct match *game_match(const struct game *game, const struct state *state,
                          const struct replay_file *about, const struct battle *battle)
 {
-    struct filing filing = {
-        .copies = game->replays, .replay = about->id, .arrived_at = about->time};
+    const int64_t start = ((const struct replay *)game->replays->pdata[0])->start_time;
+    g_autoptr(GArray) settled = history_battles_won(game->store, state->turn, start,
+                                                    start + state->setup->replays.clock_slack_s);
+    struct submission submission = {.copies = game->replays,
+                                    .replay = about->id,
+                                    .arrived_at = about->time,
+                                    .in_bulk = about->bundle != 0,
+                                    .settled = settled};
     if (about->uploader != NONE)
-        filing.uploaded[about->uploader] = true;
+        submission.uploaded[about->uploader] = true;
     for (guint i = 0; i < game->files->len; i++) {
         const struct replay_file *file = REPLAY_FILE_AT(game->files, i);
-        filing.arrived_at = MIN(filing.arrived_at, file->time);
+        submission.arrived_at = MIN(submission.arrived_at, file->time);
         if (file->uploader != NONE)
-            filing.uploaded[file->uploader] = true;
+            submission.uploaded[file->uploader] = true;
     }
     if (!state->rewound)
-        return match_game(state, &filing, battle);
+        return match_game(state, &submission, battle);
     g_autoptr(State) backdated = state_copy(state);
     for (int32_t i = 0; i < backdated->battle_count; i++)
         backdate(game->store, backdated, &backdated->battles[i]);
-    return match_game(backdated, &filing,
+    return match_game(backdated, &submission,
                       battle != NULL ? &backdated->battles[battle - state->battles] : NULL);
 }
 
@@ -162,10 +206,7 @@ bool find_replay_file(struct store *store, const char *typed, struct replay_file
     if (g_ascii_string_to_signed(digits, 10, 1, G_MAXINT32, &id, NULL) &&
         history_replay_file(store, id, file))
         return true;
-    refuse(error,
-           _("There is no replay \"%s\". `bwledger replays` lists them, as r1, r2 and so on."),
-           typed);
-    return false;
+    return REFUSE(error, MSG_NO_SUCH_REPLAY, typed) || SUGGEST(error, "replays");
 }
 
 bool find_battle(struct store *store, const struct state *state, const char *typed,
@@ -180,11 +221,7 @@ bool find_battle(struct store *store, const struct state *state, const char *typ
     g_ptr_array_add(ids, NULL);
     const char *nearest = text_nearest(typed, (const char *const *)ids->pdata);
     if (nearest != NULL)
-        refuse(error, _("There is no battle \"%s\". Did you mean %s?"), typed, nearest);
-    else
-        refuse(error,
-               _("There is no battle \"%s\". `bwledger status` lists the open ones, and `bwledger "
-                 "log` the past."),
-               typed);
-    return false;
+        return REFUSE(error, MSG_BATTLE_MISSPELT, typed, nearest);
+    return REFUSE(error, MSG_NO_SUCH_BATTLE, typed) || SUGGEST(error, "status") ||
+           SUGGEST(error, "log");
 }

@@ -1,17 +1,19 @@
-/* One game: the files of it that were handed in, and their replays. */
+/* One game: the files of it that were handed in, and their facts. */
 #pragma once
 
 #include "ledger/views.h"
 #include "store/replay_files.h"
 
-#define REPLAY_FILE_AT(files, index) (&g_array_index(files, struct replay_file, index))
+enum {
+    /* Different files of one game: eight players and four observers. Past it, a copy is kept only
+     * if it changes the verdict; past twice as many, only if it is the first to disagree. */
+    COPIES_MAX = 12
+};
 
 struct game {
     struct store *store;
-    GArray *files;      /* of struct arrival, oldest first */
-    GPtrArray *replays; /* one for each distinct file, once game_read() has run */
-    GPtrArray *hashes;  /* of those files */
-    GPtrArray *owned;   /* the replays that were read here and not lent */
+    GArray *files;      /* of struct replay_file, oldest first */
+    GPtrArray *replays; /* one for each different file, without its bytes, after game_read() */
 };
 typedef struct game Game;
 
@@ -19,15 +21,15 @@ struct game *game_find(struct store *store, const char *game_key);
 void game_free(struct game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
-/* Reads the stored copies that are not read yet. Returns whether it has any. */
+/* Loads the facts of its copies. Returns whether it has any. */
 bool game_read(struct game *game, const struct setup *setup);
-/* Adds a copy that the caller has read and goes on owning, unless it has that file. */
-void game_lend(struct game *game, const char *sha256, struct replay *replay);
+/* Compares a new copy with the others, and adds its facts. */
+void game_add(struct game *game, struct replay *replay);
 /* NULL if that file is not among the copies. */
 struct replay *game_copy(const struct game *game, const char *sha256);
 
 /* The oldest such file, or NULL. */
-const struct replay_file *game_replay_file(const struct game *game, enum outcome outcome);
+const struct replay_file *game_file(const struct game *game, enum outcome outcome);
 const struct replay_file *game_same_file(const struct game *game, const char *sha256);
 /* A file by which the GM rejected or voided the game, unless it has counted since. */
 const struct replay_file *game_ruled_out(const struct game *game);

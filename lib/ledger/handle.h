@@ -15,5 +15,7 @@ struct campaign {
 struct campaign *campaign_around(const char *folder, struct store *store);
 /* Begins a transaction and loads the newest state. On failure the transaction is over. */
 bool campaign_begin(struct campaign *campaign, enum access access, GError **error);
-/* The rotating backup. It reads through another connection, so the write lock may be held. */
+/* Into backups/ of the campaign folder `home`, where the last few ends of turn are kept. These read
+ * through another connection, so the write lock may be held. */
+bool backup_as(const char *home, const char *name, GError **error);
 bool backup_before_turn_ends(struct campaign *campaign, int32_t turn, GError **error);

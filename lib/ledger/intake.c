@@ -1,105 +1,158 @@
 #include "ledger/intake.h"
 
 #include "base/text.h"
+#include "game/words.h"
 #include "ledger/judging.h"
 #include "ledger/queries.h"
+#include "replay/refusal.h"
 #include "store/chores.h"
 
-struct delivery *delivery_new_unread(const char *file, int64_t size, GError *fault)
+struct incoming_file *incoming_refused(const char *name, int64_t size, enum reason reason,
+                                       struct message message)
 {
-    struct delivery *delivery = g_new(struct delivery, 1);
-    *delivery = (struct delivery){.size = size, .fault = fault, .uploader = NONE};
-    g_autofree char *line = text_line(file);
-    TEXT_SET(delivery->file, line);
-    return delivery;
+    struct incoming_file *incoming = g_new(struct incoming_file, 1);
+    *incoming =
+        (struct incoming_file){.file = {.size = size, .uploader = NONE},
+                               .fault = judgment_make(OUTCOME_REJECTED, reason, "", message)};
+    g_autofree char *line = text_line(name);
+    TEXT_SET(incoming->file.name, line);
+    return incoming;
 }
 
-struct delivery *delivery_new(const struct setup *setup, const char *file, GBytes *bytes)
+struct incoming_file *incoming_new(const struct setup *setup, const char *name, GBytes *bytes)
 {
     const size_t size = g_bytes_get_size(bytes);
-    struct delivery *delivery = delivery_new_unread(file, (int64_t)size, NULL);
-    delivery->replay = replay_parse(bytes, setup->replays.legacy_encoding, &delivery->fault);
-    if (size <= REPLAY_BYTES_MAX) {
-        delivery->bytes = g_bytes_ref(bytes);
-        sha256_hex(g_bytes_get_data(bytes, NULL), size, delivery->sha256);
+    struct incoming_file *incoming =
+        incoming_refused(name, (int64_t)size, REASON_NONE, (struct message){0});
+    struct replay_file *file = &incoming->file;
+    g_autoptr(GError) fault = NULL;
+    incoming->replay = replay_parse(bytes, setup->replays.legacy_encoding, &fault);
+    incoming->bytes = size <= REPLAY_BYTES_MAX ? g_bytes_ref(bytes) : NULL;
+    if (incoming->replay != NULL) {
+        TEXT_SET(file->sha256, incoming->replay->sha256);
+        TEXT_SET(file->game_key, incoming->replay->game_key);
+        file->started_at = incoming->replay->start_time;
+        return incoming;
     }
-    return delivery;
+    const enum replay_error code = (enum replay_error)fault->code;
+    incoming->fault.reason = (enum reason)code_value(REASON_CODES, replay_error_code(code));
+    incoming->fault.message = refusal_message(code, bytes);
+    if (incoming->bytes != NULL)
+        sha256_hex(g_bytes_get_data(bytes, NULL), size, file->sha256);
+    return incoming;
 }
 
-void delivery_free(struct delivery *delivery)
+void incoming_set_bundle(struct incoming_file *incoming, const char *name)
 {
-    if (delivery == NULL)
+    g_autofree char *line = text_line(name);
+    TEXT_SET(incoming->file.bundle_name, line);
+    /* A damaged replay may be the battle's, and so has a receipt of its own. */
+    incoming->fault.unrelated = incoming->fault.reason == REASON_NOT_A_REPLAY ||
+                                incoming->fault.reason == REASON_UNSUPPORTED;
+    incoming->fault.unrelated &= line[0] != '\0' && incoming->bytes != NULL;
+}
+
+void incoming_free(struct incoming_file *incoming)
+{
+    if (incoming == NULL)
         return;
-    g_clear_pointer(&delivery->bytes, g_bytes_unref);
-    g_clear_pointer(&delivery->replay, replay_free);
-    g_clear_error(&delivery->fault);
-    g_free(delivery);
+    g_clear_pointer(&incoming->bytes, g_bytes_unref);
+    replay_free(incoming->replay);
+    g_free(incoming->token);
+    g_free(incoming);
 }
 
 /* Replays and other files have a budget each, so that junk cannot crowd out a game that the GM may
  * yet accept. */
-static void keep_rejected(struct store *store, const struct delivery *delivery)
+static bool keep_rejected(struct work *work, const struct incoming_file *incoming)
 {
-    const char *budget =
-        delivery->replay != NULL ? "rejected_replay_bytes" : "rejected_other_bytes";
-    const int64_t limit =
-        delivery->replay != NULL ? REJECTED_REPLAY_BYTES_MAX : REJECTED_OTHER_BYTES_MAX;
-    g_autofree char *spent = memo_read(store, budget);
-    const int64_t total = g_ascii_strtoll(spent, NULL, 10) + delivery->size;
-    if (total > limit || !replay_files_keep_bytes(store, delivery->sha256, delivery->bytes))
-        return;
-    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, total);
-    memo_write(store, budget, text);
-}
-
-static bool reject_unreadable(struct work *work, const struct replay_file *file,
-                              const GError *fault)
-{
-    g_autofree char *text = text_line(fault->message);
-    struct entry *entry = work_entry(work, &COMMAND(COMMAND_NOTE));
-    entry_judge(entry, file,
-                (struct judgment){OUTCOME_REJECTED,
-                                  replay_error_code((enum replay_error)fault->code), "", text, NULL,
-                                  false});
-    return work_append(work, entry);
-}
-
-static bool receive(struct work *work, const void *arguments, GError **error)
-{
-    const struct delivery *delivery = arguments;
-    struct replay_file file = {
-        .time = work->now, .size = delivery->size, .uploader = delivery->uploader};
-    TEXT_SET(file.name, delivery->file);
-    TEXT_SET(file.sha256, delivery->sha256);
-    TEXT_SET(file.game_key, delivery->replay != NULL ? delivery->replay->game_key : "");
-    g_autoptr(Game) game = game_find(work->store, file.game_key);
-    replay_files_add(work->store, &file);
-    work->file = file.id;
-
-    const bool judged = delivery->replay != NULL
-                            ? judge_replay_file(work, game, &file, delivery->replay, error)
-                            : reject_unreadable(work, &file, delivery->fault);
-    if (!judged || !history_replay_file(work->store, file.id, &file))
+    const struct replay_file *file = &incoming->file;
+    const bool is_replay = incoming->replay != NULL;
+    if (is_replay ? !match_is_worth_keeping(work->state, incoming->replay, file->bundle != 0,
+                                            history_began_at(work->store))
+                  : file->judgment.unrelated)
         return false;
-    if (delivery->bytes == NULL || file.kept)
-        return true;
-    if (file.outcome == OUTCOME_REJECTED)
-        keep_rejected(work->store, delivery);
-    else
-        replay_files_keep_bytes(work->store, delivery->sha256, delivery->bytes);
+    const char *budget = is_replay ? "rejected_replay_bytes" : "rejected_other_bytes";
+    g_autofree char *spent = memo_read(work->store, budget);
+    const int64_t total = g_ascii_strtoll(spent, NULL, 10) + file->size;
+    if (total > (is_replay ? REJECTED_REPLAY_BYTES_MAX : REJECTED_OTHER_BYTES_MAX))
+        return false;
+    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, total);
+    memo_write(work->store, budget, text);
     return true;
 }
 
-struct effects *campaign_receive(struct campaign *campaign, const struct request *request,
-                                 const struct delivery *delivery, GError **error)
+static bool is_known_copy(const struct game *game, const struct replay_file *file)
 {
-    return work_run(campaign, request, receive, delivery, error);
+    for (guint i = 0; i < game->files->len; i++) {
+        const struct replay_file *known = REPLAY_FILE_AT(game->files, i);
+        if (known->id != file->id && known->is_copy && known->uploader == file->uploader &&
+            g_str_equal(known->sha256, file->sha256))
+            return true;
+    }
+    return false;
 }
 
-bool campaign_received(struct campaign *campaign, const char *token, int64_t *file, GError **error)
+static bool receive(struct work *work, struct incoming_file *incoming)
 {
-    if (!campaign_begin(campaign, ACCESS_READ, error))
+    struct replay_file *file = &incoming->file;
+    incoming->is_repeat =
+        incoming->token != NULL && token_used(work->store, incoming->token, &file->id);
+    if (incoming->is_repeat)
+        return true;
+    g_autoptr(Game) game = game_find(work->store, file->game_key);
+    file->time = work->now;
+    replay_files_add(work->store, file);
+    if (incoming->token != NULL)
+        token_use(work->store, incoming->token, file->id);
+    if (!(incoming->replay != NULL ? judge_new(work, game, file, incoming->replay)
+                                   : judge_as(work, file, &incoming->fault)) ||
+        !history_replay_file(work->store, file->id, file))
         return false;
-    token_used(campaign->store, token, file);
-    return campaign_read_end(campaign, error);
+    const struct replay *facts = game_copy(game, file->sha256);
+    if (incoming->bytes == NULL || (incoming->replay != NULL && facts == NULL) ||
+        (!file->kept && file->judgment.outcome == OUTCOME_REJECTED &&
+         !keep_rejected(work, incoming)))
+        return true;
+    if (!file->kept)
+        replay_files_keep_bytes(work->store, file->sha256, incoming->bytes);
+    if (facts != NULL && !is_known_copy(game, file)) {
+        g_autoptr(GBytes) packed = replay_pack(facts);
+        copies_put(work->store, file, work->state->setup->replays.legacy_encoding, packed);
+    }
+    return true;
+}
+
+struct reception {
+    GPtrArray *batch;
+    bool more_to_read;
+};
+
+static bool receive_all(struct work *work, const void *arguments, GError **error G_GNUC_UNUSED)
+{
+    const struct reception *reception = arguments;
+    const GPtrArray *batch = reception->batch;
+    work->more_to_read = reception->more_to_read || batch->len > 1;
+    for (guint i = 0; i < batch->len; i++) {
+        if (!receive(work, batch->pdata[i]))
+            return false;
+    }
+    work->more_to_read = reception->more_to_read;
+    work->to_judge.all_read =
+        !reception->more_to_read && replay_files_any_held_for(work->store, REASON_MORE_TO_READ);
+    work->to_judge.any |= work->to_judge.all_read;
+    if (!judge_held_again(work))
+        return false;
+    for (guint i = 0; i < batch->len; i++) {
+        struct replay_file *file = &((struct incoming_file *)batch->pdata[i])->file;
+        history_replay_file(work->store, file->id, file);
+    }
+    return true;
+}
+
+struct effects *campaign_receive_all(struct campaign *campaign, const struct request *request,
+                                     GPtrArray *batch, bool more_to_read, GError **error)
+{
+    return work_run(campaign, request, receive_all, &(struct reception){batch, more_to_read},
+                    error);
 }

@@ -7,31 +7,34 @@ enum {
     /* What files that were rejected on arrival may take up in the ledger. */
     REJECTED_REPLAY_BYTES_MAX = 256 * 1024 * 1024,
     REJECTED_OTHER_BYTES_MAX = 32 * 1024 * 1024,
+    /* One transaction takes this many files, or fewer once they have this many bytes. */
+    BATCH_FILES = 64,
+    BATCH_BYTES = 8 * 1024 * 1024,
 };
 
-/* A file, read and parsed. Making one needs no ledger, so it holds no lock. */
-struct delivery {
-    char file[2 * NAME_BYTES];
-    GBytes *bytes; /* NULL if it could not be read, or is too large */
-    int64_t size;
-    char sha256[SHA256_HEX_BYTES];
-    struct replay *replay; /* or NULL, and then `fault` says why, in REPLAY_ERROR */
-    GError *fault;
-    int32_t uploader; /* NONE unless the caller sets it */
+/* A file on its way in, read and parsed. Making one needs no ledger, so it holds no lock. */
+struct incoming_file {
+    struct replay_file file; /* once received, as the ledger has it */
+    GBytes *bytes;           /* NULL if it could not be read, or is too large */
+    struct replay *replay;   /* or NULL, and then `fault` says why */
+    struct judgment fault;
+    char *token;    /* optional; as a request's, for this file alone */
+    bool is_repeat; /* its token had been used */
 };
-typedef struct delivery Delivery;
+typedef struct incoming_file IncomingFile;
 
-/* `file` is the name to show, any bytes. */
-struct delivery *delivery_new(const struct setup *setup, const char *file, GBytes *bytes);
-/* For a file whose bytes were not read. Takes `fault`. */
-struct delivery *delivery_new_unread(const char *file, int64_t size, GError *fault);
-void delivery_free(struct delivery *delivery);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Delivery, delivery_free)
+/* `name` is the one to show, any bytes. */
+struct incoming_file *incoming_new(const struct setup *setup, const char *name, GBytes *bytes);
+/* For a file whose bytes were not read. */
+struct incoming_file *incoming_refused(const char *name, int64_t size, enum reason reason,
+                                       struct message message);
+/* Marks it as one of the many files of a folder or a zip. */
+void incoming_set_bundle(struct incoming_file *incoming, const char *name);
+void incoming_free(struct incoming_file *incoming);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(IncomingFile, incoming_free)
 
-/* Keeps, matches, judges and applies it. The first of the effects' arrivals is this file's, also
- * when the request's token was used before. An error always means "try again". */
-struct effects *campaign_receive(struct campaign *campaign, const struct request *request,
-                                 const struct delivery *delivery, GError **error);
-
-/* `arrival` gets the number of the file that was received under this token, or 0. */
-bool campaign_received(struct campaign *campaign, const char *token, int64_t *file, GError **error);
+/* Keeps, matches, judges and applies a batch of them. While there is `more_to_read`, a game for an
+ * open battle is only held, since an earlier game or another copy may follow; the next call without
+ * it judges those, even if its own batch is empty. An error always means "try again". */
+struct effects *campaign_receive_all(struct campaign *campaign, const struct request *request,
+                                     GPtrArray *batch, bool more_to_read, GError **error);

@@ -4,102 +4,128 @@
 
 #include "base/text.h"
 #include "game/board.h"
+#include "message/sentences/ledger.h"
 #include "rules/rules.h"
 #include "store/history.h"
 
-#define REASON_SETTLED "battle_settled"
-
-void entry_judge(struct entry *entry, const struct replay_file *file, struct judgment judgment)
+void entry_judge(struct entry *entry, const struct replay_file *file,
+                 const struct judgment *judgment)
 {
-    struct event event = EVENT(EVENT_REPLAY_JUDGED, .replay = file->id, .outcome = judgment.outcome,
-                               .flag = judgment.holds_up && judgment.outcome == OUTCOME_HELD);
-    TEXT_SET(event.code, judgment.reason);
-    TEXT_SET(event.battle, judgment.battle);
-    TEXT_SET(event.text, judgment.text);
-    /* Half a command would do something else. */
-    if (judgment.remedy != NULL && !TEXT_SET(event.remedy, judgment.remedy))
-        TEXT_PRINT(event.remedy, "bwledger show r%d", (int)file->id);
-    TEXT_SET(event.name, file->name);
-    TEXT_SET(event.digest, file->sha256);
-    const bool same =
-        event.outcome == file->outcome && event.flag == file->holds_up &&
-        strcmp(event.code, file->reason) == 0 && strcmp(event.battle, file->battle) == 0 &&
-        strcmp(event.text, file->text) == 0 && strcmp(event.remedy, file->remedy) == 0;
-    if (!same)
-        entry_add(entry, event);
+    if (!judgment_equal(judgment, &file->judgment))
+        entry_add(entry, event_of_judgment(file, judgment));
 }
 
 void entry_judge_held(struct entry *entry, const struct game *game,
-                      const struct replay_file *spared, struct judgment judgment)
+                      const struct replay_file *spared, const struct judgment *judgment)
 {
     for (guint i = 0; i < game->files->len; i++) {
         const struct replay_file *file = REPLAY_FILE_AT(game->files, i);
-        if (file->outcome == OUTCOME_HELD && (spared == NULL || file->id != spared->id))
+        if (file->judgment.outcome == OUTCOME_HELD && (spared == NULL || file->id != spared->id))
             entry_judge(entry, file, judgment);
     }
 }
 
-static struct judgment judgment_of(const struct match *match)
+static struct judgment duplicate_of(int64_t lead, enum outcome leads_outcome, const char *battle)
 {
-    return (struct judgment){match->outcome, match->reason, match->battle,
-                             match->text,    match->remedy, match->holds_up};
+    return judgment_make(OUTCOME_DUPLICATE, REASON_SAME_GAME, battle,
+                         leads_outcome == OUTCOME_COUNTED
+                             ? MESSAGE(MSG_COPY_OF_COUNTED, lead, battle)
+                             : MESSAGE(MSG_COPY_OF_HELD, lead, lead));
 }
 
-/* `text` is the caller's room for the sentence. */
-static struct judgment duplicate_of(const struct replay_file *lead, enum outcome leads_outcome,
-                                    const char *battle, char text[TEXT_BYTES])
+static struct judgment duplicate_of_file(const struct replay_file *lead)
 {
-    if (leads_outcome == OUTCOME_COUNTED)
-        text_print(text, TEXT_BYTES,
-                   _("This is the same game as r%d, which settled %s. It is kept, and there is "
-                     "nothing more to do."),
-                   (int)lead->id, battle);
-    else
-        text_print(text, TEXT_BYTES,
-                   _("This is the same game as r%d, which came first. It is kept as a copy; the "
-                     "receipt of r%d says where the game stands."),
-                   (int)lead->id, (int)lead->id);
-    return (struct judgment){OUTCOME_DUPLICATE, "same_game", battle, text, NULL, false};
+    return duplicate_of(lead->id, lead->judgment.outcome, lead->judgment.battle);
 }
 
 bool entry_count(struct work *work, struct entry *entry, const struct game *game,
-                 const struct replay_file *counted, const char *text, GError **error)
+                 const struct replay_file *counted, struct message message, GError **error)
 {
     const char *battle = entry->command.battle;
     entry->command.replay = counted->id;
     if (!rules_decide(work->state, &entry->command, work->now, entry->events, error))
         return false;
-    char copy_text[TEXT_BYTES];
-    entry_judge(entry, counted, (struct judgment){OUTCOME_COUNTED, "", battle, text, NULL, false});
-    const struct judgment duplicate = duplicate_of(counted, OUTCOME_COUNTED, battle, copy_text);
+    const struct judgment judgment = judgment_make(OUTCOME_COUNTED, REASON_NONE, battle, message);
+    const struct judgment duplicate = duplicate_of(counted->id, OUTCOME_COUNTED, battle);
+    entry_judge(entry, counted, &judgment);
     for (guint i = 0; i < game->files->len; i++) {
         const struct replay_file *copy = REPLAY_FILE_AT(game->files, i);
         if (copy->id != counted->id &&
-            (copy->outcome == OUTCOME_HELD || strcmp(copy->reason, REASON_UNDONE) == 0))
-            entry_judge(entry, copy, duplicate);
+            (copy->judgment.outcome == OUTCOME_HELD || copy->judgment.reason == REASON_UNDONE))
+            entry_judge(entry, copy, &duplicate);
     }
     return true;
+}
+
+/* A file's first judgment is the doing of whoever handed it in. */
+static bool is_new(const struct replay_file *file)
+{
+    return file->judgment.outcome == OUTCOME_NONE || file->judgment.reason == REASON_MORE_TO_READ;
 }
 
 static struct entry *entry_about(const struct work *work, const struct replay_file *file,
                                  const struct command *command)
 {
-    return file->id == work->file ? work_entry(work, command) : work_referee_entry(work, command);
+    return is_new(file) ? work_entry(work, command) : work_referee_entry(work, command);
 }
 
-static bool append_unless_empty(struct work *work, struct entry *entry)
+bool judge_as(struct work *work, const struct replay_file *file, const struct judgment *judgment)
 {
-    if (entry->events->len > 0)
-        return work_append(work, entry);
-    entry_free(entry);
-    return true;
-}
-
-static bool note(struct work *work, const struct replay_file *file, struct judgment judgment)
-{
-    struct entry *entry = entry_about(work, file, &COMMAND(COMMAND_NOTE));
+    g_autoptr(Entry) entry = entry_about(work, file, &COMMAND(COMMAND_NOTE));
     entry_judge(entry, file, judgment);
-    return append_unless_empty(work, entry);
+    return entry->events->len == 0 || work_append(work, g_steal_pointer(&entry));
+}
+
+/* Holds the file, and disputes the result that it speaks against. */
+static bool dispute(struct work *work, const struct replay_file *file, const struct judgment *held)
+{
+    struct entry *entry = entry_about(
+        work, file, &COMMAND(COMMAND_DISPUTE, .replay = file->id, .message = held->message));
+    TEXT_SET(entry->command.battle, held->battle);
+    rules_decide(work->state, &entry->command, work->now, entry->events, NULL);
+    entry_judge(entry, file, held);
+    return work_append(work, entry);
+}
+
+/* What stands between a game and its open battle, beyond what the referee can see. */
+static void weigh_history(const struct work *work, const struct game *game,
+                          const struct replay_file *file, struct judgment *judgment)
+{
+    struct battle_record battle;
+    if (judgment->outcome == OUTCOME_REJECTED || judgment->reason == REASON_TOO_OLD ||
+        !history_battle(work->store, judgment->battle, &battle) || battle.status != BATTLE_OPEN)
+        return;
+    /* The number speaks for a game whose host's clock ran ahead. */
+    const int64_t first_file = game->files->len > 0 ? REPLAY_FILE_AT(game->files, 0)->id : file->id;
+    const bool before_void =
+        file->started_at < battle.voided_at || first_file <= battle.files_when_voided;
+    const int64_t earlier = judgment->outcome == OUTCOME_COUNTED
+                                ? replay_files_held_before(work->store, battle.id, file->started_at)
+                                : 0;
+    if (work->more_to_read && is_new(file)) {
+        *judgment =
+            judgment_make(OUTCOME_HELD, REASON_MORE_TO_READ, battle.id, MESSAGE(MSG_MORE_TO_READ));
+        judgment->holds_up = true;
+    } else if (before_void) {
+        *judgment = judgment_make(OUTCOME_HELD, REASON_BEFORE_VOID, battle.id,
+                                  MESSAGE(MSG_BEFORE_VOID, battle.id));
+        judgment->remedy = REMEDY("accept", OPERAND("replay", replay_label(file->id).text),
+                                  OPTION("battle", battle.id), OPTION("reason", ""));
+    } else if (earlier != 0) {
+        *judgment = judgment_make(OUTCOME_HELD, REASON_EARLIER_GAME, battle.id,
+                                  MESSAGE(MSG_EARLIER_GAME, earlier, battle.id, earlier));
+        judgment->remedy =
+            REMEDY("reject", OPERAND("replay", replay_label(earlier).text), OPTION("reason", ""));
+    }
+}
+
+/* `about` is the file that remedies name. */
+static struct match *match_now(const struct work *work, const struct game *game,
+                               const struct replay_file *about)
+{
+    struct match *match = game_match(game, work->state, about, NULL);
+    weigh_history(work, game, about, &match->judgment);
+    return match;
 }
 
 static bool count(struct work *work, const struct game *game, const struct replay_file *file,
@@ -107,164 +133,250 @@ static bool count(struct work *work, const struct game *game, const struct repla
 {
     g_autoptr(Entry) entry = entry_about(work, file, &match->result);
     g_autoptr(GError) refusal = NULL;
-    if (entry_count(work, entry, game, file, match->text, &refusal))
+    if (entry_count(work, entry, game, file, match->judgment.message, &refusal))
         return work_append(work, g_steal_pointer(&entry));
     /* A refusal must not become an error, or this file would be tried again for ever. */
-    return note(
-        work, file,
-        (struct judgment){OUTCOME_HELD, "refused", match->battle, refusal->message, NULL, true});
+    struct judgment held =
+        judgment_make(OUTCOME_HELD, REASON_REFUSED, match->judgment.battle, error_message(refusal));
+    held.holds_up = true;
+    return judge_as(work, file, &held);
+}
+
+static struct judgment superseded(const char *battle)
+{
+    return judgment_make(OUTCOME_REJECTED, REASON_SUPERSEDED, battle,
+                         MESSAGE(MSG_SUPERSEDED, battle));
+}
+
+static bool was_superseded(const struct game *game)
+{
+    for (guint i = 0; i < game->files->len; i++) {
+        if (REPLAY_FILE_AT(game->files, i)->judgment.reason == REASON_SUPERSEDED)
+            return true;
+    }
+    return false;
+}
+
+/* For a game that has no outcome in force: it is new, or all its files were rejected. */
+static bool judge_afresh(struct work *work, const struct game *game, const struct replay_file *file)
+{
+    g_autoptr(Match) match = match_now(work, game, file);
+    struct judgment *judgment = &match->judgment;
+    if (judgment->outcome == OUTCOME_COUNTED)
+        return count(work, game, file, match);
+    if (judgment->reason == REASON_PLAYED_FIRST && !was_superseded(game))
+        return dispute(work, file, judgment);
+    if (judgment->reason == REASON_PLAYED_FIRST)
+        *judgment = superseded(match->result.battle);
+    else if (judgment->outcome == OUTCOME_HELD &&
+             replay_files_count_held(work->store, judgment->holds_up) -
+                     (file->judgment.outcome == OUTCOME_HELD && judgment->holds_up) >=
+                 HELD_MAX)
+        *judgment = judgment_make(OUTCOME_REJECTED, REASON_TOO_MANY_HELD, match->result.battle,
+                                  MESSAGE(MSG_TOO_MANY_HELD, HELD_MAX));
+    return judge_as(work, file, judgment);
 }
 
 static bool names_another_winner(const struct verdict *verdict, const struct side_hints *hints,
                                  int32_t winner)
 {
     for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
-        if ((verdict->winners >> slot & 1) && hints->camp[slot] != REPLAY_NOBODY &&
+        if (slots_have(verdict->winners, slot) && hints->camp[slot] != REPLAY_NOBODY &&
             hints->camp[slot] != winner)
             return true;
     }
     return false;
 }
 
+/* What a new copy does to the verdict on the others. */
+struct news {
+    bool disagrees;   /* it is the first to */
+    bool changes;     /* the grade or the winners */
+    bool contradicts; /* the result that the game has given */
+};
+
 /* Only what is news contradicts: the GM may have ruled against the copies that were known. */
-static bool contradicts(struct work *work, struct game *game, const struct replay_file *file,
-                        struct replay *replay, const struct battle_record *battle)
+static struct news add_copy(const struct work *work, struct game *game, struct replay *replay,
+                            const struct replay_file *lead)
 {
-    /* Nobody has ruled on a copy that a rewind undid. */
-    for (guint i = game->files->len; i > 0; i--) {
-        if (strcmp(REPLAY_FILE_AT(game->files, i - 1)->reason, REASON_UNDONE) == 0)
-            g_array_remove_index(game->files, i - 1);
-    }
-    if (game_same_file(game, file->sha256) != NULL || !game_read(game, work->state->setup))
-        return false;
-    const struct side_hints hints = hints_of_battle(work->store, battle->id);
+    struct battle_record battle = {.winner = NONE};
+    const bool counted = lead != NULL && lead->judgment.outcome == OUTCOME_COUNTED &&
+                         history_battle(work->store, lead->judgment.battle, &battle);
+    const struct side_hints hints = hints_of_battle(work->store, battle.id);
     g_autoptr(Verdict) without = verdict_judge(game->replays, &hints);
-    game_lend(game, file->sha256, replay);
+    if (without->copies_disagree && game->replays->len >= COPIES_MAX)
+        return (struct news){0};
+    game_add(game, replay);
     g_autoptr(Verdict) with = verdict_judge(game->replays, &hints);
-    if (with->copies_disagree)
-        return !without->copies_disagree;
-    if (names_another_winner(with, &hints, battle->winner))
-        return with->winners != without->winners || with->grade > without->grade;
-    return with->grade == GRADE_UNKNOWN && without->grade == GRADE_CLEAR;
-}
-
-static bool judge_copy_of_counted(struct work *work, struct game *game,
-                                  const struct replay_file *file, struct replay *replay,
-                                  GError **error)
-{
-    const struct replay_file kept = *game_replay_file(game, OUTCOME_COUNTED);
-    const struct replay_file *counted = &kept; /* contradicts() reorders the list */
-    struct battle_record battle;
-    char text[TEXT_BYTES];
-    if (!history_battle(work->store, counted->battle, &battle) ||
-        !contradicts(work, game, file, replay, &battle))
-        return note(work, file, duplicate_of(counted, OUTCOME_COUNTED, counted->battle, text));
-
-    struct command dispute = COMMAND(COMMAND_DISPUTE, .replay = file->id);
-    TEXT_SET(dispute.battle, battle.id);
-    TEXT_PRINT(dispute.text,
-               _("r%d contradicts r%d, the copy of the same game that settled %s. The result "
-                 "stands for now; the GM will look at both and rule."),
-               (int)file->id, (int)counted->id, battle.id);
-    TEXT_PRINT(text, "bwledger uphold %s --reason \"...\"", battle.id);
-    g_autoptr(Entry) entry = work_entry(work, &dispute);
-    if (!rules_decide(work->state, &dispute, work->now, entry->events, error))
-        return false;
-    entry_judge(entry, file,
-                (struct judgment){OUTCOME_HELD, "contradicts_result", battle.id, dispute.text, text,
-                                  false});
-    return work_append(work, g_steal_pointer(&entry));
+    struct news news = {.disagrees = with->copies_disagree && !without->copies_disagree,
+                        .changes =
+                            with->winners != without->winners || with->grade != without->grade};
+    news.contradicts =
+        counted &&
+        (news.disagrees || (names_another_winner(with, &hints, battle.winner)
+                                ? with->winners != without->winners || with->grade > without->grade
+                                : with->grade == GRADE_UNKNOWN && without->grade == GRADE_CLEAR));
+    const guint limit = news.changes ? 2 * COPIES_MAX : COPIES_MAX;
+    if (game->replays->len > limit && !news.disagrees && !news.contradicts)
+        g_ptr_array_remove_index(game->replays, game->replays->len - 1);
+    return news;
 }
 
 static bool judge_copy_of_held(struct work *work, struct game *game, const struct replay_file *file,
-                               struct replay *replay)
+                               const struct replay_file *lead, bool disagrees)
 {
-    const struct replay_file lead = *game_replay_file(game, OUTCOME_HELD);
-    char text[TEXT_BYTES];
-    const struct judgment duplicate = duplicate_of(&lead, OUTCOME_HELD, lead.battle, text);
-    if (game_same_file(game, file->sha256) != NULL && file->uploader == NONE)
-        return note(work, file, duplicate);
-    game_lend(game, file->sha256, replay);
     g_array_append_vals(game->files, file, 1);
-    game_read(game, work->state->setup);
-    g_autoptr(Match) match = game_match(game, work->state, &lead, NULL);
-    if (match->outcome == OUTCOME_COUNTED)
+    g_autoptr(Match) match = match_now(work, game, lead);
+    const struct judgment *judgment = &match->judgment;
+    if (judgment->outcome == OUTCOME_COUNTED)
         return count(work, game, file, match);
-    const bool splits = match->verdict->copies_disagree && strcmp(match->reason, lead.reason) != 0;
+    const struct judgment duplicate = duplicate_of_file(lead);
     struct entry *entry = work_entry(work, &COMMAND(COMMAND_NOTE));
     entry_judge(entry, file,
-                splits || match->outcome == OUTCOME_REJECTED ? judgment_of(match) : duplicate);
-    entry_judge_held(entry, game, NULL, judgment_of(match));
+                disagrees || judgment->outcome == OUTCOME_REJECTED ? judgment : &duplicate);
+    entry_judge_held(entry, game, NULL, judgment);
     return work_append(work, entry);
 }
 
-static struct judgment same_ruling(const struct replay_file *ruled)
+static struct judgment contradiction(const struct replay_file *file,
+                                     const struct replay_file *counted)
 {
-    return (struct judgment){OUTCOME_REJECTED, ruled->reason, ruled->battle,
-                             ruled->text,      NULL,          false};
+    const char *battle = counted->judgment.battle;
+    struct judgment held = judgment_make(OUTCOME_HELD, REASON_CONTRADICTS_RESULT, battle,
+                                         MESSAGE(MSG_CONTRADICTS, file->id, counted->id, battle));
+    held.remedy = REMEDY("uphold", OPERAND("battle", battle), OPTION("reason", ""));
+    return held;
 }
 
-bool judge_replay_file(struct work *work, struct game *game, const struct replay_file *file,
-                       struct replay *replay, GError **error)
+/* The file that speaks for the game: the one that counted, else the first one held; or NULL. */
+static const struct replay_file *lead_of(struct game *game, struct replay_file *room)
 {
-    if (game_replay_file(game, OUTCOME_COUNTED) != NULL)
-        return judge_copy_of_counted(work, game, file, replay, error);
-    if (game_ruled_out(game) != NULL)
-        return note(work, file, same_ruling(game_ruled_out(game)));
-    if (game_replay_file(game, OUTCOME_HELD) != NULL)
-        return judge_copy_of_held(work, game, file, replay);
-    game_lend(game, file->sha256, replay);
-    game_read(game, work->state->setup);
-    g_autoptr(Match) match = game_match(game, work->state, file, NULL);
-    if (match->outcome == OUTCOME_COUNTED)
-        return count(work, game, file, match);
-    return note(work, file, judgment_of(match));
+    const struct replay_file *counted = game_file(game, OUTCOME_COUNTED);
+    const struct replay_file *lead = counted != NULL ? counted : game_file(game, OUTCOME_HELD);
+    if (lead == NULL)
+        return NULL;
+    *room = *lead;
+    /* Nobody has weighed the result against a copy that a rewind undid. */
+    for (guint i = game->files->len; counted != NULL && i > 0; i--) {
+        if (REPLAY_FILE_AT(game->files, i - 1)->judgment.reason == REASON_UNDONE)
+            g_array_remove_index(game->files, i - 1);
+    }
+    return room;
 }
 
-/* S21. A game that came after the result stays in view until the turn ends. */
-static bool is_superseded(const struct state *state, const struct replay_file *file,
-                          const struct match *match)
+bool judge_new(struct work *work, struct game *game, const struct replay_file *file,
+               struct replay *replay)
 {
-    if (file->outcome != OUTCOME_HELD || file->battle[0] == '\0' ||
-        board_battle(state, file->battle) != NULL || match->holds_up)
+    struct replay_file room;
+    const struct replay_file *ruled = game_ruled_out(game);
+    const struct replay_file *lead = ruled == NULL ? lead_of(game, &room) : NULL;
+    struct news news = {0};
+    const bool is_first = !game_read(game, work->state->setup);
+    const bool is_repeat = game_copy(game, file->sha256) != NULL;
+    if (is_first)
+        game_add(game, replay);
+    else if (!is_repeat)
+        news = add_copy(work, game, replay, lead);
+
+    struct judgment judgment;
+    if (ruled != NULL) {
+        judgment = ruled->judgment;
+    } else if (game_copy(game, file->sha256) == NULL) {
+        judgment = judgment_make(lead != NULL ? OUTCOME_DUPLICATE : OUTCOME_REJECTED,
+                                 REASON_TOO_MANY_COPIES, lead != NULL ? lead->judgment.battle : "",
+                                 MESSAGE(MSG_TOO_MANY_COPIES, game->replays->len));
+    } else if (lead == NULL) {
+        return judge_afresh(work, game, file);
+    } else if (news.contradicts) {
+        judgment = contradiction(file, lead);
+        return dispute(work, file, &judgment);
+    } else if (lead->judgment.outcome == OUTCOME_HELD && (!is_repeat || file->uploader != NONE)) {
+        return judge_copy_of_held(work, game, file, lead, news.disagrees);
+    } else {
+        judgment = duplicate_of_file(lead);
+    }
+    judgment.unrelated = is_repeat && file->bundle != 0;
+    return judge_as(work, file, &judgment);
+}
+
+/* Whether its battle has been closed without it (S21). A game that came after the result stays in
+ * view until the turn ends, and one that disputes it until the GM has ruled. */
+static bool is_superseded(const struct state *state, const struct judgment *was,
+                          const struct judgment *now)
+{
+    if (was->outcome != OUTCOME_HELD || was->battle[0] == '\0' ||
+        board_battle(state, was->battle) != NULL ||
+        (now->holds_up && was->reason != REASON_PLAYED_FIRST))
         return false;
-    return strcmp(file->reason, REASON_SETTLED) != 0 || strcmp(match->reason, REASON_SETTLED) != 0;
+    if (was->reason == REASON_PLAYED_FIRST)
+        return !board_is_disputed(state, was->battle);
+    return was->reason != REASON_BATTLE_SETTLED || now->reason != REASON_BATTLE_SETTLED;
 }
 
 bool judge_again(struct work *work, const struct replay_file *file)
 {
     g_autoptr(Game) game = game_find(work->store, file->game_key);
-    const struct replay_file *counted = game_replay_file(game, OUTCOME_COUNTED);
-    char text[TEXT_BYTES];
-    if (counted != NULL)
-        return board_is_disputed(work->state, counted->battle) || file->id == counted->id ||
-               note(work, file, duplicate_of(counted, OUTCOME_COUNTED, counted->battle, text));
+    const struct replay_file *counted = game_file(game, OUTCOME_COUNTED);
+    if (counted != NULL) {
+        const struct judgment duplicate = duplicate_of_file(counted);
+        return board_is_disputed(work->state, counted->judgment.battle) ||
+               file->id == counted->id || judge_as(work, file, &duplicate);
+    }
     if (game_ruled_out(game) != NULL)
-        return note(work, file, same_ruling(game_ruled_out(game)));
+        return judge_as(work, file, &game_ruled_out(game)->judgment);
     if (!game_read(game, work->state->setup))
         return true;
-    const struct replay_file *lead = game_replay_file(game, OUTCOME_HELD);
-    g_autoptr(Match) match = game_match(game, work->state, lead != NULL ? lead : file, NULL);
-    if (match->outcome == OUTCOME_COUNTED)
+    if (file->judgment.outcome != OUTCOME_HELD || is_new(file))
+        return judge_afresh(work, game, file);
+    g_autoptr(Match) match = match_now(work, game, game_file(game, OUTCOME_HELD));
+    struct judgment *judgment = &match->judgment;
+    if (judgment->outcome == OUTCOME_COUNTED)
         return count(work, game, file, match);
-    if (!is_superseded(work->state, file, match))
-        return note(work, file, judgment_of(match));
-    TEXT_PRINT(text,
-               _("%s was closed without this game, so it no longer counts. If that is a mistake, "
-                 "tell the GM."),
-               file->battle);
-    return note(work, file,
-                (struct judgment){OUTCOME_REJECTED, "superseded", file->battle, text, NULL, false});
+    /* A stray game of a folder was never meant for that battle, so its owner is told nothing. */
+    if (!(judgment->unrelated && file->bundle != 0) &&
+        is_superseded(work->state, &file->judgment, judgment))
+        *judgment = superseded(file->judgment.battle);
+    else if (judgment->reason == REASON_PLAYED_FIRST &&
+             file->judgment.reason != REASON_PLAYED_FIRST)
+        return dispute(work, file, judgment);
+    return judge_as(work, file, judgment);
+}
+
+static bool bears_on(const struct work *work, const struct changes_to_judge *changes,
+                     const struct judgment *held)
+{
+    if (held->reason == REASON_MORE_TO_READ)
+        return changes->all_read;
+    if (changes->everything || held->reason == REASON_EARLIER_GAME)
+        return true;
+    const struct battle *own = board_battle(work->state, held->battle);
+    /* No order can change a game's date, and a battle that opens is newer still. */
+    if (held->reason == REASON_TOO_OLD && own != NULL && !work->state->rewound)
+        return false;
+    for (guint i = 0; i < changes->opened->len; i++) {
+        const struct battle *other = board_battle(work->state, changes->opened->pdata[i]);
+        if (other != NULL &&
+            (own == NULL || !held->holds_up ||
+             text_same(battle_map(work->state, own)->name, battle_map(work->state, other)->name)))
+            return true;
+    }
+    return g_ptr_array_find_with_equal_func(changes->battles, held->battle, g_str_equal, NULL);
 }
 
 bool judge_held_again(struct work *work)
 {
     /* A game that counts changes the board, and so calls for another round. */
-    while (work->rejudge) {
-        work->rejudge = false;
+    while (work->to_judge.any) {
+        g_auto(ChangesToJudge) changes = work_take_changes(work);
         g_autoptr(GArray) held = replay_files_held(work->store);
-        for (guint i = 0; i < held->len && !work->rejudge; i++) {
-            if (!judge_again(work, REPLAY_FILE_AT(held, i)))
+        const guint entries = work->effects->entries->len;
+        for (guint i = 0; i < held->len; i++) {
+            struct replay_file *file = REPLAY_FILE_AT(held, i);
+            if (!bears_on(work, &changes, &file->judgment))
+                continue;
+            if (work->effects->entries->len > entries)
+                history_replay_file(work->store, file->id, file);
+            if (file->judgment.outcome == OUTCOME_HELD && !judge_again(work, file))
                 return false;
         }
     }

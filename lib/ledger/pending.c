@@ -50,3 +50,13 @@ bool campaign_set_memo(struct campaign *campaign, const char *name, const char *
     memo_write(campaign->store, name, text);
     return store_end(campaign->store, true, error);
 }
+
+struct store *campaign_aside_begin(struct campaign *campaign, GError **error)
+{
+    return campaign_begin(campaign, ACCESS_WRITE, error) ? campaign->store : NULL;
+}
+
+bool campaign_aside_end(struct campaign *campaign, bool done, GError **error)
+{
+    return store_end(campaign->store, done, error) && done;
+}

@@ -21,3 +21,8 @@ bool campaign_outbox_done(struct campaign *campaign, int64_t id, bool remove, GE
 char *campaign_memo(struct campaign *campaign, const char *name, GError **error);
 bool campaign_set_memo(struct campaign *campaign, const char *name, const char *text,
                        GError **error);
+
+/* For changes to the tables of store/chores.h that must happen together. NULL on failure. */
+struct store *campaign_aside_begin(struct campaign *campaign, GError **error);
+/* Commits if `done`, and returns whether it did. */
+bool campaign_aside_end(struct campaign *campaign, bool done, GError **error);

@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "ledger/copies.h"
 #include "ledger/handle.h"
+#include "message/refusal.h"
+#include "message/sentences/ledger.h"
+#include "store/chores.h"
 
 static struct state *fold_until_closing(const struct turn_view *view, GError **error)
 {
@@ -32,8 +35,7 @@ struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GE
         .now = campaign_now(campaign),
     };
     if (view->opening == NULL) {
-        refuse(error, _("This ledger has no turn %d. Choose one from %d to %d."), turn,
-               history_first_turn(store), state->turn);
+        REFUSE(error, MSG_NO_SUCH_TURN, turn, history_first_turn(store), state->turn);
         return NULL;
     }
     view->closing = turn < state->turn ? history_turn_opening(store, turn + 1) : state_copy(state);
@@ -59,27 +61,59 @@ static struct side_hints hints_of_match(const struct match *match)
     return hints;
 }
 
+static bool disagree(const struct replay *one, const struct replay *other,
+                     const struct side_hints *hints)
+{
+    const struct replay *both[] = {one, other};
+    g_autoptr(Verdict) verdict = verdict_judge(&(GPtrArray){(void **)both, 2}, hints);
+    return verdict->copies_disagree;
+}
+
+/* One copy for each other story. */
+static void find_rivals(struct replay_view *view, const struct game *game,
+                        const struct side_hints *hints)
+{
+    for (guint i = 0; i < game->replays->len; i++) {
+        const struct replay *copy = game->replays->pdata[i];
+        bool is_another = copy != view->replay && disagree(view->replay, copy, hints);
+        for (guint j = 0; is_another && j < view->rivals->len; j++)
+            is_another =
+                disagree(g_array_index(view->rivals, struct rival_copy, j).replay, copy, hints);
+        if (is_another)
+            g_array_append_vals(
+                view->rivals, (&(struct rival_copy){game_same_file(game, copy->sha256)->id, copy}),
+                1);
+    }
+}
+
 static struct replay_view *view_replay_file(struct campaign *campaign,
                                             const struct replay_file *file)
 {
     const struct state *state = campaign_state(campaign);
     g_autoptr(Game) game = game_find(campaign->store, file->game_key);
     struct replay_view *view = g_new(struct replay_view, 1);
-    *view = (struct replay_view){
-        .file = *file, .files = g_array_ref(game->files), .copies = g_ptr_array_ref(game->owned)};
-    if (game_same_file(game, file->sha256) == NULL)
-        g_array_append_vals(game->files, file, 1);
+    *view = (struct replay_view){.file = *file,
+                                 .files = g_array_ref(game->files),
+                                 .copies = g_ptr_array_ref(game->replays),
+                                 .rivals = g_array_new(FALSE, FALSE, sizeof(struct rival_copy))};
+    guint place = 0;
+    while (place < game->files->len && REPLAY_FILE_AT(game->files, place)->id < file->id)
+        place++;
+    if (place == game->files->len || REPLAY_FILE_AT(game->files, place)->id != file->id)
+        g_array_insert_vals(game->files, place, file, 1);
     if (file->game_key[0] == '\0' || !game_read(game, state->setup))
         return view;
     view->replay = game_copy(game, file->sha256);
     view->fullest = verdict_main_copy(game->replays);
-    const struct replay_file *counted = game_replay_file(game, OUTCOME_COUNTED);
+    const struct replay_file *counted = game_file(game, OUTCOME_COUNTED);
     if (counted == NULL)
         view->match = game_match(game, state, file, NULL);
     const struct side_hints hints = counted != NULL
-                                        ? hints_of_battle(campaign->store, counted->battle)
+                                        ? hints_of_battle(campaign->store, counted->judgment.battle)
                                         : hints_of_match(view->match);
     view->verdict = verdict_judge(game->replays, &hints);
+    if (view->replay != NULL && view->verdict->copies_disagree)
+        find_rivals(view, game, &hints);
     return view;
 }
 
@@ -123,7 +157,7 @@ struct battle_view *campaign_view_battle(struct campaign *campaign, const char *
     }
     int64_t shown = battle.replay;
     for (guint i = view->files->len; i > 0 && shown == 0; i--) {
-        if (REPLAY_FILE_AT(view->files, i - 1)->outcome == OUTCOME_HELD)
+        if (REPLAY_FILE_AT(view->files, i - 1)->judgment.outcome == OUTCOME_HELD)
             shown = REPLAY_FILE_AT(view->files, i - 1)->id;
     }
     view->game = campaign_view_replay_file(campaign, shown);
@@ -136,11 +170,11 @@ static GArray *list_for(const struct review *review, const struct battle *battle
     GArray *list = review->unrecorded;
     for (guint i = 0; i < review->held->len; i++) {
         const struct replay_file *held = REPLAY_FILE_AT(review->held, i);
-        if (strcmp(held->battle, battle->id) != 0)
+        if (strcmp(held->judgment.battle, battle->id) != 0)
             continue;
-        if (strcmp(held->reason, "copies_disagree") == 0)
+        if (held->judgment.reason == REASON_COPIES_DISAGREE)
             return review->disputed;
-        if (held->holds_up)
+        if (held->judgment.holds_up)
             list = NULL;
     }
     return list;
@@ -160,11 +194,17 @@ struct review *campaign_view_review(struct campaign *campaign)
     struct review *review = g_new(struct review, 1);
     *review = (struct review){
         .held = replay_files_held(store),
-        .rejected = replay_files_rejected(store),
+        .lost = lost_files_list(store),
         .disputed = g_array_new(FALSE, FALSE, sizeof(struct battle_record)),
         .unrecorded = g_array_new(FALSE, FALSE, sizeof(struct battle_record)),
         .now = campaign_now(campaign),
     };
+    review->rejected = replay_files_rejected(store, &review->unrelated);
+    g_autofree char *share = campaign_share_folder(campaign);
+    g_autofree char *restored_in = memo_read(store, LINKS_RESTORED_MEMO);
+    review->lost_folder = g_build_filename(share, LOST_FOLDER, NULL);
+    review->links_restored =
+        restored_in[0] != '\0' && g_ascii_strtoll(restored_in, NULL, 10) == state->turn;
     for (int32_t i = 0; i < state->dispute_count; i++)
         list_battle(store, review->disputed, state->disputes[i]);
     for (int32_t i = 0; i < state->battle_count; i++)

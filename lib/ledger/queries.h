@@ -7,6 +7,10 @@
 
 #include "ledger/campaign.h"
 #include "store/history.h"
+#include "store/replay_files.h"
+
+/* In the share: where replays go that a restored ledger lacks. */
+#define LOST_FOLDER "replays/not-in-ledger"
 
 /* Also refreshes campaign_state(). Returns the handle for the queries of store/history.h. */
 struct store *campaign_read_begin(struct campaign *campaign, GError **error);

@@ -3,60 +3,37 @@
 
 #include "base/text.h"
 #include "game/board.h"
-#include "game/roster.h"
-#include "ledger/desk.h"
 #include "ledger/judging.h"
-
-/* As typed; NULL where not given. */
-struct ruling {
-    struct command command;
-    const char *replay;
-    const char *battle;
-    const char *faction;
-};
-
-static bool resolve(struct work *work, const struct ruling *ruling, struct command *command,
-                    GError **error)
-{
-    *command = ruling->command;
-    struct battle_record battle;
-    if (ruling->battle != NULL) {
-        if (!find_battle(work->store, work->state, ruling->battle, &battle, error))
-            return false;
-        TEXT_SET(command->battle, battle.id);
-    }
-    return ruling->faction == NULL ||
-           roster_find_faction(work->state, ruling->faction, &command->faction, error);
-}
+#include "ledger/steps.h"
+#include "message/sentences/ledger.h"
+#include "store/history.h"
 
 /* The game of the file that a ruling names, its copies read. */
-static struct game *game_named(struct work *work, const char *typed, struct replay_file *file,
-                               GError **error)
+static struct game *game_named(struct work *work, const struct replay_file *file, GError **error)
 {
-    if (!find_replay_file(work->store, typed, file, error))
-        return NULL;
     g_autoptr(Game) game = game_find(work->store, file->game_key);
-    if (file->game_key[0] == '\0')
-        refuse(error,
-               _("r%d is not a replay that can be read. Ask for another copy, or rule without one "
-                 "with `bwledger forfeit`."),
-               (int)file->id);
-    else if (!file->kept || !game_read(game, work->state->setup))
-        refuse(error,
-               _("r%d was not kept in the ledger, whose room for rejected files is used up. Hand "
-                 "it in again once its battle is open, or use `bwledger forfeit`."),
-               (int)file->id);
-    else
+    if (game_read(game, work->state->setup) && file->kept)
         return g_steal_pointer(&game);
+    if (file->game_key[0] == '\0')
+        REFUSE(error, MSG_NOT_READABLE, file->id);
+    else
+        REFUSE(error, MSG_NOT_KEPT, file->id);
+    SUGGEST(error, "forfeit", OPERAND("battle", file->judgment.battle), OPTION("loser", ""),
+            OPTION("reason", ""));
     return NULL;
+}
+
+static bool suggest_mending(GError **error, const char *battle)
+{
+    return SUGGEST(error, "amend", OPERAND("battle", battle), OPTION("winner", ""),
+                   OPTION("reason", "")) ||
+           SUGGEST(error, "void", OPERAND("battle", battle), OPTION("reason", ""));
 }
 
 static bool refuse_counted(const struct replay_file *counted, GError **error)
 {
-    return refuse(error,
-                  _("This game has already settled %s, as r%d. To change that, use `bwledger "
-                    "amend` or `bwledger void`."),
-                  counted->battle, (int)counted->id);
+    return REFUSE(error, MSG_HAS_COUNTED, counted->judgment.battle, counted->id) ||
+           suggest_mending(error, counted->judgment.battle);
 }
 
 /* The battle that the GM names, else the one that the game nearly fits. */
@@ -65,18 +42,16 @@ static const struct battle *battle_meant(struct work *work, const struct game *g
                                          GError **error)
 {
     g_autoptr(Match) nearest = game_match(game, work->state, file, NULL);
-    const char *id = named[0] != '\0' ? named : nearest->battle;
+    const char *id = named[0] != '\0' ? named : nearest->judgment.battle;
     const struct battle *battle = board_battle(work->state, id);
-    if (battle == NULL && id[0] == '\0')
-        refuse(
-            error,
-            _("r%d is near no open battle. Name one with --battle; `bwledger status` lists them."),
-            (int)file->id);
-    else if (battle == NULL)
-        refuse(error,
-               _("%s is no longer open. To change its result, use `bwledger amend`; to open it "
-                 "again, `bwledger void`."),
-               id);
+    if (battle == NULL && id[0] == '\0') {
+        REFUSE(error, MSG_NEAR_NO_BATTLE, file->id);
+        SUGGEST(error, "accept", OPERAND("replay", replay_label(file->id).text),
+                OPTION("battle", ""), OPTION("reason", ""));
+    } else if (battle == NULL) {
+        REFUSE(error, MSG_NO_LONGER_OPEN, id);
+        suggest_mending(error, id);
+    }
     return battle;
 }
 
@@ -96,120 +71,108 @@ static void choose_lineup(const struct state *state, const struct battle *battle
         memcpy(result->seats, battle_lineup(state, battle).seats, sizeof result->seats);
 }
 
-static bool accept_replay(struct work *work, const void *arguments, GError **error)
+bool step_accept(struct work *work, const struct argument *arguments, GError **error)
 {
-    const struct ruling *ruling = arguments;
-    struct command named;
-    struct replay_file file;
-    if (!resolve(work, ruling, &named, error) || !work_needs_reason(work, error))
-        return false;
-    g_autoptr(Game) game = game_named(work, ruling->replay, &file, error);
+    const struct replay_file *file = argument(arguments, "replay")->replay;
+    g_autoptr(Game) game = game_named(work, file, error);
     if (game == NULL)
         return false;
-    if (game_replay_file(game, OUTCOME_COUNTED) != NULL)
-        return refuse_counted(game_replay_file(game, OUTCOME_COUNTED), error);
-    const struct battle *battle = battle_meant(work, game, &file, named.battle, error);
+    if (game_file(game, OUTCOME_COUNTED) != NULL)
+        return refuse_counted(game_file(game, OUTCOME_COUNTED), error);
+    const struct battle *battle =
+        battle_meant(work, game, file, argument(arguments, "battle")->text, error);
     if (battle == NULL)
         return false;
-    g_autoptr(Match) match = game_match(game, work->state, &file, battle);
+    g_autoptr(Match) match = game_match(game, work->state, file, battle);
     g_autoptr(Entry) entry = work_entry(work, &match->result);
     struct command *result = &entry->command;
-    result->kind = COMMAND_RESULT;
     result->cause = CAUSE_ACCEPTED;
-    TEXT_SET(result->battle, battle->id);
-    if (named.faction != NONE)
-        result->faction = named.faction;
+    if (argument(arguments, "winner")->given)
+        result->faction = argument(arguments, "winner")->number;
+    const struct replay_label label = replay_label(file->id);
     if (result->faction == NONE)
-        return refuse(error,
-                      _("r%d does not show which faction won. Say it with --winner; `bwledger show "
-                        "r%d` gives the evidence."),
-                      (int)file.id, (int)file.id);
+        return REFUSE(error, MSG_WINNER_NOT_SHOWN, file->id) ||
+               SUGGEST(error, "show", OPERAND("id", label.text)) ||
+               SUGGEST(error, "accept", OPERAND("replay", label.text), OPTION("battle", battle->id),
+                       OPTION("winner", ""), OPTION("reason", ""));
     choose_lineup(work->state, battle, result);
-    g_autofree char *text = g_strdup_printf(_("%s wins %s. The GM accepted this game: %s"),
-                                            work->state->setup->factions[result->faction].name,
-                                            battle->id, entry->reason);
-    return entry_count(work, entry, game, &file, text, error) &&
+    return entry_count(work, entry, game, file,
+                       MESSAGE(MSG_ACCEPTED, work->state->setup->factions[result->faction].name,
+                               battle->id, entry->reason),
+                       error) &&
            work_append(work, g_steal_pointer(&entry));
 }
 
-static bool reject_replay(struct work *work, const void *typed, GError **error)
+static bool reject(struct work *work, int64_t id, GError **error)
 {
     struct replay_file file;
-    if (!find_replay_file(work->store, typed, &file, error) || !work_needs_reason(work, error))
+    if (!history_replay_file(work->store, id, &file))
         return false;
     g_autoptr(Game) game = game_find(work->store, file.game_key);
-    const struct replay_file *counted = game_replay_file(game, OUTCOME_COUNTED);
-    if (counted != NULL && file.outcome != OUTCOME_HELD)
+    const struct replay_file *counted = game_file(game, OUTCOME_COUNTED);
+    if (counted != NULL && file.judgment.outcome != OUTCOME_HELD)
         return refuse_counted(counted, error);
-    g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_NOTE, .replay = file.id));
-    TEXT_SET(entry->command.battle, file.battle);
-    g_autofree char *text = g_strdup_printf(_("The GM rejected this replay: %s"), entry->reason);
-    const struct judgment rejected = {
-        OUTCOME_REJECTED, REASON_BY_GM, file.battle, text, NULL, false};
-    entry_judge(entry, &file, rejected);
+    const char *battle = file.judgment.battle;
+    g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_NOTE, .replay = id));
+    TEXT_SET(entry->command.battle, battle);
+    const struct judgment rejected = judgment_make(OUTCOME_REJECTED, REASON_BY_GM, battle,
+                                                   MESSAGE(MSG_REJECTED_BY_GM, entry->reason));
+    entry_judge(entry, &file, &rejected);
     /* The whole game goes, or rejecting one of two copies that disagree would crown the other. */
     if (counted == NULL)
-        entry_judge_held(entry, game, &file, rejected);
-    else
-        work_note(work, _("%s stays disputed until you uphold or amend it."), counted->battle);
+        entry_judge_held(entry, game, &file, &rejected);
+    if (board_is_disputed(work->state, battle)) {
+        REMARK(work, MSG_STAYS_DISPUTED, battle);
+        REMARK_REMEDY(work, "uphold", OPERAND("battle", battle), OPTION("reason", ""));
+    }
     return entry->events->len == 0 || work_append(work, g_steal_pointer(&entry));
 }
 
-static bool pin_map(struct work *work, const void *arguments, GError **error)
+bool step_reject(struct work *work, const struct argument *arguments, GError **error)
 {
-    const struct ruling *ruling = arguments;
-    struct command pin;
-    struct replay_file file;
-    g_autoptr(Game) game =
-        resolve(work, ruling, &pin, error) ? game_named(work, ruling->replay, &file, error) : NULL;
+    for (const struct argument *named = argument(arguments, "replay"); named->given;
+         named = argument(named + 1, "replay")) {
+        if (!reject(work, named->replay->id, error))
+            return false;
+    }
+    return true;
+}
+
+static struct command command_on_map(enum command_kind kind, const struct game *game)
+{
+    struct command command = COMMAND(kind);
+    TEXT_SET(command.text, ((const struct replay *)game->replays->pdata[0])->map_sha256);
+    return command;
+}
+
+bool step_pin_map(struct work *work, const struct argument *arguments, GError **error)
+{
+    const struct replay_file *file = argument(arguments, "replay")->replay;
+    const struct battle_record *named = argument(arguments, "battle")->battle;
+    g_autoptr(Game) game = game_named(work, file, error);
     if (game == NULL)
         return false;
-    TEXT_SET(pin.text, ((const struct replay *)game->replays->pdata[0])->map_sha256);
-    if (pin.kind == COMMAND_UNPIN)
-        return work_decide(work, &pin, error);
-    g_autoptr(Match) match = game_match(game, work->state, &file, NULL);
-    TEXT_SET(pin.name, pin.battle[0] == '\0' ? match->map_to_pin : "");
-    struct battle_record battle;
-    if (pin.name[0] == '\0') {
-        const char *id = pin.battle[0] != '\0' ? pin.battle : file.battle;
-        if (id[0] == '\0')
-            return refuse(
-                error,
-                _("r%d is near no battle, so its map is not known. Name the battle with --battle."),
-                (int)file.id);
-        if (!find_battle(work->store, work->state, id, &battle, error))
-            return false;
-        TEXT_SET(pin.name, battle.map);
-    }
+    g_autoptr(Match) match = game_match(game, work->state, file, NULL);
+    struct command pin = command_on_map(COMMAND_PIN, game);
+    struct battle_record own = {0};
+    history_battle(work->store, file->judgment.battle, &own);
+    TEXT_SET(pin.battle, named != NULL ? named->id : "");
+    TEXT_SET(pin.name, named != NULL                  ? named->map
+                       : match->map_to_pin[0] != '\0' ? match->map_to_pin
+                                                      : own.map);
+    if (pin.name[0] == '\0')
+        return REFUSE(error, MSG_MAP_NOT_KNOWN, file->id) ||
+               SUGGEST(error, "pin-map", OPERAND("replay", replay_label(file->id).text),
+                       OPTION("battle", ""));
     return work_decide(work, &pin, error) &&
-           (file.outcome != OUTCOME_REJECTED || judge_again(work, &file));
+           (file->judgment.outcome != OUTCOME_REJECTED || judge_again(work, file));
 }
 
-struct effects *campaign_accept(struct campaign *campaign, const struct request *request,
-                                const char *replay, const char *battle, const char *winner,
-                                GError **error)
+bool step_unpin_map(struct work *work, const struct argument *arguments, GError **error)
 {
-    const struct ruling ruling = {COMMAND(COMMAND_RESULT), .replay = replay, .battle = battle,
-                                  .faction = winner};
-    return work_run(campaign, request, accept_replay, &ruling, error);
-}
-
-struct effects *campaign_reject(struct campaign *campaign, const struct request *request,
-                                const char *replay, GError **error)
-{
-    return work_run(campaign, request, reject_replay, replay, error);
-}
-
-struct effects *campaign_pin_map(struct campaign *campaign, const struct request *request,
-                                 const char *replay, const char *battle, GError **error)
-{
-    const struct ruling ruling = {COMMAND(COMMAND_PIN), .replay = replay, .battle = battle};
-    return work_run(campaign, request, pin_map, &ruling, error);
-}
-
-struct effects *campaign_unpin_map(struct campaign *campaign, const struct request *request,
-                                   const char *replay, GError **error)
-{
-    const struct ruling ruling = {COMMAND(COMMAND_UNPIN), .replay = replay};
-    return work_run(campaign, request, pin_map, &ruling, error);
+    g_autoptr(Game) game = game_named(work, argument(arguments, "replay")->replay, error);
+    if (game == NULL)
+        return false;
+    const struct command unpin = command_on_map(COMMAND_UNPIN, game);
+    return work_decide(work, &unpin, error);
 }

@@ -19,6 +19,7 @@ void replay_view_free(struct replay_view *view)
     g_clear_pointer(&view->verdict, verdict_free);
     g_clear_pointer(&view->match, match_free);
     g_array_unref(view->files);
+    g_array_unref(view->rivals);
     g_ptr_array_unref(view->copies);
     g_free(view);
 }
@@ -42,6 +43,8 @@ void review_free(struct review *review)
     g_array_unref(review->rejected);
     g_array_unref(review->disputed);
     g_array_unref(review->unrecorded);
+    g_ptr_array_unref(review->lost);
+    g_free(review->lost_folder);
     g_free(review);
 }
 
@@ -54,6 +57,7 @@ void effects_free(struct effects *effects)
     g_ptr_array_unref(effects->entries);
     g_array_unref(effects->files);
     g_array_unref(effects->answers);
+    g_array_unref(effects->remarks);
     g_ptr_array_unref(effects->notes);
     g_free(effects);
 }

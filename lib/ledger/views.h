@@ -17,6 +17,12 @@ struct turn_view {
 };
 typedef struct turn_view TurnView;
 
+/* A copy that tells another story than the file in view. */
+struct rival_copy {
+    int64_t id;
+    const struct replay *replay;
+};
+
 struct replay_view {
     struct replay_file file;
     GArray *files;                /* of struct arrival: every file of this game, this one too */
@@ -24,6 +30,7 @@ struct replay_view {
     const struct replay *fullest; /* the copy that tells most of the game; NULL likewise */
     struct verdict *verdict;      /* on all copies together; NULL likewise */
     struct match *match; /* as it would be judged now; NULL likewise, and once it has counted */
+    GArray *rivals;      /* of struct rival_copy */
     GPtrArray *copies;   /* owns `replay` and `fullest` */
 };
 typedef struct replay_view ReplayView;
@@ -43,6 +50,11 @@ struct review {
     GArray *rejected;   /* the same */
     GArray *disputed;   /* of struct battle_record; an open one if its copies disagree */
     GArray *unrecorded; /* of struct battle_record: open, and no replay is held for it */
+    int64_t unrelated;  /* rejected files that are left out, having nothing to do with the war */
+    /* After a backup was restored: */
+    GPtrArray *lost;     /* the paths in the share of replays that the ledger lacks */
+    char *lost_folder;   /* where those lie on this machine */
+    bool links_restored; /* sign-in links are as they were at the backup */
     int64_t now;
 };
 typedef struct review Review;
@@ -66,7 +78,15 @@ struct answer {
     char author[NAME_BYTES];
     char order[2 * NAME_BYTES]; /* as typed; empty for a whole post */
     char text[TEXT_BYTES];      /* why not, and what to do; empty when done or waiting */
-    const struct entry *entry;  /* what it did; may be NULL */
+    struct message message;
+    struct remedy remedy;
+    const struct entry *entry; /* what it did; may be NULL */
+};
+
+/* Something that the GM is told beside what was done. */
+struct remark {
+    struct message message;
+    struct remedy remedy;
 };
 
 /* What a command wrote or, in a dry run, would have written. */
@@ -76,6 +96,7 @@ struct effects {
     GPtrArray *entries; /* empty when there was nothing to do */
     GArray *files;      /* of struct arrival: files handed in, then others whose outcome changed */
     GArray *answers;    /* of struct answer, for an import */
+    GArray *remarks;    /* of struct remark */
     GPtrArray *notes;   /* sentences for the GM: warnings, changes, why there was nothing to do */
 };
 typedef struct effects Effects;

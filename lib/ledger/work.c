@@ -7,6 +7,7 @@
 #include "game/roster.h"
 #include "ledger/judging.h"
 #include "message/refusal.h"
+#include "message/sentences/ledger.h"
 #include "rules/rules.h"
 #include "store/chores.h"
 #include "store/history.h"
@@ -25,6 +26,7 @@ struct effects *effects_new(const struct state *state)
         .entries = entries_new(),
         .files = g_array_new(FALSE, FALSE, sizeof(struct replay_file)),
         .answers = g_array_new(FALSE, FALSE, sizeof(struct answer)),
+        .remarks = g_array_new(FALSE, FALSE, sizeof(struct remark)),
         .notes = g_ptr_array_new_with_free_func(g_free),
     };
     return effects;
@@ -36,6 +38,19 @@ void work_note(struct work *work, const char *format, ...)
     va_start(arguments, format);
     g_ptr_array_add(work->effects->notes, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void work_remark(struct work *work, struct message message)
+{
+    g_array_append_vals(work->effects->remarks, &(struct remark){.message = message}, 1);
+    /* TRANSITIONAL */
+    g_ptr_array_add(work->effects->notes, message_words(&message));
+}
+
+void work_remark_remedy(struct work *work, struct remedy remedy)
+{
+    GArray *remarks = work->effects->remarks;
+    g_array_index(remarks, struct remark, remarks->len - 1).remedy = remedy;
 }
 
 void entry_add(struct entry *entry, struct event event)
@@ -111,21 +126,55 @@ bool work_gm_is_party(const struct work *work, const struct command *command)
     return history_battle(work->store, command->battle, &closed) && closed.seats[faction] > 0;
 }
 
-static bool held_replays_wait_for(const struct state *state, const struct event *event)
+void changes_to_judge_clear(struct changes_to_judge *changes)
 {
-    switch (event->kind) {
-    case EVENT_UNIT_RAISED:
-    case EVENT_UNIT_MOVED:
-    case EVENT_UNIT_LOST:
-        return board_battle_at(state, event->territory) != NULL || event->cause == CAUSE_SHIELD;
-    case EVENT_CREDITS_MOVED:
-    case EVENT_CONTROL_CHANGED:
-    case EVENT_ORDER_QUEUED:
-    case EVENT_PHASE_DONE:
-    case EVENT_THREAD_IMPORTED:
-        return false;
-    default:
-        return event_changes_state(event->kind);
+    g_clear_pointer(&changes->battles, g_ptr_array_unref);
+    g_clear_pointer(&changes->opened, g_ptr_array_unref);
+}
+
+struct changes_to_judge work_take_changes(struct work *work)
+{
+    const struct changes_to_judge taken = work->to_judge;
+    work->to_judge = (struct changes_to_judge){.battles = g_ptr_array_new_with_free_func(g_free),
+                                               .opened = g_ptr_array_new_with_free_func(g_free)};
+    return taken;
+}
+
+static void note_battle(struct changes_to_judge *changes, GPtrArray *list, const char *id)
+{
+    changes->any = true;
+    if (!g_ptr_array_find_with_equal_func(list, id, g_str_equal, NULL))
+        g_ptr_array_add(list, g_strdup(id));
+}
+
+static void note_change(struct changes_to_judge *changes, const struct state *state,
+                        const struct event *event)
+{
+    switch (event_bearing(event->kind)) {
+    case BEARS_ON_NOTHING:
+        break;
+    case BEARS_ON_LATER_GAMES:
+        changes->any |= event->battle[0] != '\0' && !event->unrelated;
+        break;
+    case BEARS_ON_NEW_BATTLE:
+        note_battle(changes, changes->opened, event->battle);
+        note_battle(changes, changes->battles, event->battle);
+        break;
+    case BEARS_ON_ITS_BATTLE:
+        note_battle(changes, changes->battles,
+                    event->battle[0] != '\0' ? event->battle : state->arena.id);
+        break;
+    case BEARS_ON_SEATS:
+        for (int32_t i = 0; i < state->battle_count; i++) {
+            const struct battle *battle = &state->battles[i];
+            if (event->territory != NONE ? battle->territory == event->territory
+                                         : battle_lineup(state, battle).seats[event->faction] > 1)
+                note_battle(changes, changes->battles, battle->id);
+        }
+        break;
+    case BEARS_ON_EVERYTHING:
+        changes->any = changes->everything = true;
+        break;
     }
 }
 
@@ -148,13 +197,9 @@ bool work_append(struct work *work, struct entry *entry)
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
         work->changed |= event_changes_state(event->kind);
-        work->rejudge |= held_replays_wait_for(work->state, event);
+        note_change(&work->to_judge, work->state, event);
         if (event->kind == EVENT_REPLAY_JUDGED)
             g_array_append_val(work->judged, event->replay);
-        g_autofree char *notice =
-            work->state->setup->notify_count > 0 ? notice_json(work->state, entry, event) : NULL;
-        if (notice != NULL)
-            outbox_add(work->store, notice);
     }
     return true;
 }
@@ -179,26 +224,44 @@ bool work_branch_at(struct work *work, int64_t id)
     return true;
 }
 
-static void list_replay_file(struct work *work, int64_t id)
-{
-    struct replay_file file;
-    if (history_replay_file(work->store, id, &file))
-        g_array_append_val(work->effects->files, file);
-}
-
 /* Makes the receipts of changed outcomes due. */
 static void review_filings(struct work *work)
 {
-    if (work->file != 0) {
-        filings_review(work->store, work->file);
-        list_replay_file(work, work->file);
-    }
     /* Another branch may give any file another outcome. */
     const int64_t count = work->branched ? replay_files_count(work->store) : work->judged->len;
     for (int64_t i = 0; i < count; i++) {
         const int64_t id = work->branched ? i + 1 : g_array_index(work->judged, int64_t, i);
-        if (filings_review(work->store, id))
-            list_replay_file(work, id);
+        struct replay_file file;
+        if (filings_review(work->store, id) && history_replay_file(work->store, id, &file) &&
+            !(work->branched && file.judgment.unrelated))
+            g_array_append_val(work->effects->files, file);
+    }
+}
+
+/* A hold is announced only if it is still there when the work ends. */
+static bool is_announced(const struct work *work, const struct event *event)
+{
+    struct replay_file file;
+    if (event->kind != EVENT_REPLAY_JUDGED || event->outcome != OUTCOME_HELD)
+        return true;
+    const struct judgment judgment = judgment_of_event(event);
+    return !reason_has(judgment.reason, REASON_IS_SILENT) &&
+           history_replay_file(work->store, event->replay, &file) &&
+           judgment_equal(&judgment, &file.judgment);
+}
+
+static void announce(struct work *work)
+{
+    for (guint i = 0; work->state->setup->notify_count > 0 && i < work->effects->entries->len;
+         i++) {
+        const struct entry *entry = work->effects->entries->pdata[i];
+        for (guint j = 0; j < entry->events->len; j++) {
+            const struct event *event = EVENT_AT(entry->events, j);
+            g_autofree char *notice =
+                is_announced(work, event) ? notice_json(work->state->setup, entry, event) : NULL;
+            if (notice != NULL)
+                outbox_add(work->store, notice);
+        }
     }
 }
 
@@ -207,25 +270,22 @@ static bool carry_out(struct work *work, work_step *step, const void *arguments,
     const struct request *request = work->request;
     g_autofree char *reason = reason_of(request);
     if (g_utf8_strlen(reason, -1) > REASON_CHARACTERS_MAX)
-        return refuse(error, _("The reason is over %d characters long. Shorten it."),
-                      REASON_CHARACTERS_MAX);
-    if (request->token != NULL && token_used(work->store, request->token, &work->file)) {
-        list_replay_file(work, work->file);
-        work_note(work, "%s", _("This request was already carried out."));
+        return REFUSE(error, MSG_REASON_TOO_LONG, REASON_CHARACTERS_MAX);
+    if (request->token != NULL && token_used(work->store, request->token, &(int64_t){0})) {
+        REMARK(work, MSG_ALREADY_CARRIED_OUT);
         return true;
     }
     const struct moment *as_of = request->as_of;
     if (as_of != NULL && (as_of->turn != work->state->turn || as_of->phase != work->state->phase))
-        return refuse(error, _("The campaign has moved on to another phase since that page was "
-                               "shown, so nothing was done. Look at where it stands, then ask "
-                               "again."));
+        return REFUSE(error, MSG_MOVED_ON);
     if (!step(work, arguments, error) || !judge_held_again(work))
         return false;
     review_filings(work);
+    announce(work);
     if (work->effects->entries->len > 0)
         journal_save(work->store, work->state, work->changed);
     if (request->token != NULL)
-        token_use(work->store, request->token, work->file);
+        token_use(work->store, request->token, 0);
     return true;
 }
 
@@ -246,7 +306,9 @@ struct effects *work_run(struct campaign *campaign, const struct request *reques
         .parent = campaign_head(campaign),
         .judged = judged,
     };
+    work_take_changes(&work);
     const bool done = carry_out(&work, step, arguments, error);
+    changes_to_judge_clear(&work.to_judge);
     const bool commit = done && !request->dry_run;
     if (!store_end(work.store, commit, error) || !done)
         return NULL;

@@ -2,6 +2,19 @@
 #pragma once
 
 #include "ledger/handle.h"
+#include "message/refusal.h"
+
+/* What has happened that a held replay may wait for. */
+struct changes_to_judge {
+    bool any;
+    bool everything;    /* a phase, a name, a map or the setup */
+    bool all_read;      /* no more files are to follow those that came together */
+    GPtrArray *battles; /* the ids of those whose seats, concessions or status changed */
+    GPtrArray *opened;
+};
+typedef struct changes_to_judge ChangesToJudge;
+void changes_to_judge_clear(struct changes_to_judge *changes);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ChangesToJudge, changes_to_judge_clear)
 
 struct work {
     struct campaign *campaign;
@@ -11,10 +24,10 @@ struct work {
     struct state *state; /* after what has been appended so far */
     struct effects *effects;
     int64_t parent; /* of the next entry */
-    int64_t file;   /* the file that this request brought, or 0 */
-    GArray *judged; /* of int64_t: arrivals whose outcome may have changed */
-    bool changed;   /* the state is no longer the one that was loaded */
-    bool rejudge;   /* something happened that a held replay may wait for */
+    GArray *judged; /* of int64_t: files whose outcome may have changed */
+    struct changes_to_judge to_judge;
+    bool more_to_read; /* files are still to come, so a game for an open battle waits for them */
+    bool changed;      /* the state is no longer the one that was loaded */
     bool branched;
 };
 
@@ -40,6 +53,14 @@ bool work_decide(struct work *work, const struct command *command, GError **erro
 bool work_branch_at(struct work *work, int64_t id);
 
 void work_note(struct work *work, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Tells the GM something beside what was done; the second adds a remedy to the last remark. */
+#define REMARK(work, ...) work_remark(work, MESSAGE(__VA_ARGS__))
+#define REMARK_REMEDY(work, ...) work_remark_remedy(work, REMEDY(__VA_ARGS__))
+void work_remark(struct work *work, struct message message);
+void work_remark_remedy(struct work *work, struct remedy remedy);
+/* Returns `to_judge`, and starts it afresh. */
+struct changes_to_judge work_take_changes(struct work *work);
+
 void entry_add(struct entry *entry, struct event event);
 /* Records that the entry's order was refused. */
 void entry_refuse(struct entry *entry, const GError *refusal);

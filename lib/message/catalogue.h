@@ -1,5 +1,6 @@
 /* Every list of sentences. The lists have no include guard, since catalogue.c reads them twice. */
 #include "message/sentences/actions.h"
+#include "message/sentences/differences.h"
 #include "message/sentences/evidence.h"
 #include "message/sentences/files.h"
 #include "message/sentences/forum.h"

@@ -53,21 +53,38 @@ static char *packed_text(const struct message_value *value)
     return g_string_free(lines, FALSE);
 }
 
+static void add_value(struct message *message, enum value_type type, int64_t number,
+                      const char *text)
+{
+    int32_t index = 0;
+    while (index < MESSAGE_VALUES_MAX && message->types[index] != VALUE_NONE)
+        index++;
+    g_assert(index < MESSAGE_VALUES_MAX);
+    message->types[index] = type;
+    message->numbers[index] = number;
+    /* A text that is cut short leaves room for the ends of those that follow. */
+    const ptrdiff_t used = message_text(message, index) - message->texts;
+    const ptrdiff_t room = MESSAGE_TEXT_BYTES - used - (MESSAGE_VALUES_MAX - 1 - index);
+    text_copy(message->texts + used, (size_t)room, text);
+}
+
 struct message message_make(const struct sentence *sentence,
                             const struct message_value values[MESSAGE_VALUES_MAX])
 {
     struct message message = {.sentence = sentence};
-    size_t used = 0;
     for (size_t i = 0; i < MESSAGE_VALUES_MAX && values[i].type != VALUE_NONE; i++) {
         g_autofree char *text = packed_text(&values[i]);
-        message.types[i] = values[i].type;
-        message.numbers[i] = values[i].number;
-        /* A text that is cut short leaves room for the ends of those that follow. */
-        text_copy(message.texts + used, sizeof message.texts - used - (MESSAGE_VALUES_MAX - 1 - i),
-                  text);
-        used += strlen(message.texts + used) + 1;
+        add_value(&message, values[i].type, values[i].number, text);
     }
     return message;
+}
+
+struct message message_then(struct message first, struct message second)
+{
+    add_value(&first, VALUE_THEN, 0, second.sentence->code);
+    for (int32_t i = 0; i < MESSAGE_VALUES_MAX && second.types[i] != VALUE_NONE; i++)
+        add_value(&first, second.types[i], second.numbers[i], message_text(&second, i));
+    return first;
 }
 
 const char *message_text(const struct message *message, int32_t index)
@@ -94,6 +111,7 @@ static char *value_words(const struct message *message, int32_t index)
     switch (message->types[index]) {
     case VALUE_NONE:
     case VALUE_TEXT:
+    case VALUE_THEN:
         break;
     case VALUE_NUMBER:
         return g_strdup_printf("%" PRId64, number);
@@ -111,27 +129,25 @@ static char *value_words(const struct message *message, int32_t index)
     return g_strdup(text);
 }
 
-static int64_t count_of(const struct message *message)
+static int64_t count_of(const struct message *message, int32_t first)
 {
-    int64_t count = 1;
-    for (int32_t i = MESSAGE_VALUES_MAX - 1; i >= 0; i--) {
-        if (message->types[i] == VALUE_ALL_OF || message->types[i] == VALUE_ONE_OF)
-            count = strchr(message_text(message, i), '\n') != NULL ? 2 : 1;
+    int64_t items = 0;
+    for (int32_t i = first; i < MESSAGE_VALUES_MAX && message->types[i] != VALUE_THEN; i++) {
+        if (message->types[i] == VALUE_NUMBER)
+            return message->numbers[i];
+        if (items == 0 && (message->types[i] == VALUE_ALL_OF || message->types[i] == VALUE_ONE_OF))
+            items = strchr(message_text(message, i), '\n') != NULL ? 2 : 1;
     }
-    for (int32_t i = MESSAGE_VALUES_MAX - 1; i >= 0; i--)
-        count = message->types[i] == VALUE_NUMBER ? message->numbers[i] : count;
-    return count;
+    return items;
 }
 
-char *message_words(const struct message *message)
+/* `first` is the index of the sentence's first value. */
+static void add_words(GString *words, const struct sentence *sentence,
+                      const struct message *message, int32_t first)
 {
-    const struct sentence *sentence = message->sentence;
-    if (sentence == NULL)
-        return g_strdup("");
     const char *at = sentence->plural != NULL
-                         ? P_(sentence->words, sentence->plural, count_of(message))
+                         ? P_(sentence->words, sentence->plural, count_of(message, first))
                          : _(sentence->words);
-    GString *words = g_string_new(NULL);
     for (int32_t next = 0; *at != '\0'; at++) {
         if (*at != '%' || *++at == '%') {
             g_string_append_c(words, *at);
@@ -139,11 +155,23 @@ char *message_words(const struct message *message)
         }
         /* A translation may reorder the values, as in "%2$s". */
         const bool placed = g_ascii_isdigit(*at);
-        const int32_t index = placed ? *at - '1' : next++;
+        const int32_t index = first + (placed ? *at - '1' : next++);
         at += placed ? 2 : 0;
-        g_assert(index < MESSAGE_VALUES_MAX);
-        g_autofree char *value = value_words(message, index);
+        g_autofree char *value = value_words(message, MIN(index, MESSAGE_VALUES_MAX - 1));
         g_string_append(words, value);
+    }
+}
+
+char *message_words(const struct message *message)
+{
+    GString *words = g_string_new(NULL);
+    if (message->sentence != NULL)
+        add_words(words, message->sentence, message, 0);
+    for (int32_t i = 0; i < MESSAGE_VALUES_MAX; i++) {
+        const struct sentence *then =
+            message->types[i] == VALUE_THEN ? sentence_find(message_text(message, i)) : NULL;
+        if (then != NULL)
+            add_words(g_string_append_c(words, ' '), then, message, i + 1);
     }
     return g_string_free(words, FALSE);
 }

@@ -28,11 +28,13 @@ enum value_type {
     VALUE_SPAN, /* seconds */
     VALUE_ALL_OF,
     VALUE_ONE_OF,
+    VALUE_THEN, /* the code of another sentence, whose own values follow */
 };
 
 enum {
-    MESSAGE_VALUES_MAX = 6,
-    MESSAGE_TEXT_BYTES = 1600, /* of all its values together */
+
+    MESSAGE_VALUES_MAX = 14,
+    MESSAGE_TEXT_BYTES = 1400, /* of all its values together */
 };
 
 struct message {
@@ -64,7 +66,8 @@ struct message_value as_it_is(struct message_value value);
 #define MESSAGE_ARGUMENTS(...)                                                                     \
     MESSAGE_PAD(__VA_ARGS__, NO_VALUE, NO_VALUE, NO_VALUE, NO_VALUE, NO_VALUE, NO_VALUE, )
 #define MESSAGE_PAD(sentence, a, b, c, d, e, f, ...)                                               \
-    &(sentence), ((const struct message_value[]){AS(a), AS(b), AS(c), AS(d), AS(e), AS(f)})
+    &(sentence), ((const struct message_value[MESSAGE_VALUES_MAX]){AS(a), AS(b), AS(c), AS(d),     \
+                                                                   AS(e), AS(f)})
 #define NO_VALUE ((struct message_value){VALUE_NONE, 0, NULL, NULL})
 // clang-format off
 #define AS(x) _Generic((x), char *: as_text, const char *: as_text, \
@@ -72,6 +75,9 @@ struct message_value as_it_is(struct message_value value);
 // clang-format on
 struct message message_make(const struct sentence *sentence,
                             const struct message_value values[MESSAGE_VALUES_MAX]);
+
+/* Both, one after the other. */
+struct message message_then(struct message first, struct message second);
 
 /* In the present language; "" for no message. The caller's to free. */
 char *message_words(const struct message *message);

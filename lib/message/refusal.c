@@ -10,16 +10,23 @@ static struct error_details *details_of(const GError *error)
     return attached != NULL ? *attached : NULL;
 }
 
-bool error_say(GError **error, enum status status, const struct sentence *sentence,
-               const struct message_value values[MESSAGE_VALUES_MAX])
+static bool set(GError **error, enum status status, struct message message)
 {
-    if (error == NULL)
-        return false;
-    const struct message message = message_make(sentence, values);
     g_autofree char *words = message_words(&message);
     error_set(error, status, "%s", words);
     details_of(*error)->message = message;
     return false;
+}
+
+bool error_say(GError **error, enum status status, const struct sentence *sentence,
+               const struct message_value values[MESSAGE_VALUES_MAX])
+{
+    return error != NULL && set(error, status, message_make(sentence, values));
+}
+
+bool error_refuse(GError **error, struct message message)
+{
+    return error != NULL && set(error, STATUS_REFUSED, message);
 }
 
 bool error_suggest(GError **error, struct remedy remedy)

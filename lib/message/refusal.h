@@ -23,6 +23,8 @@ struct error_details {
 bool error_say(GError **error, enum status status, const struct sentence *sentence,
                const struct message_value values[MESSAGE_VALUES_MAX]);
 
+bool error_refuse(GError **error, struct message message);
+
 /* Adds a remedy to an error of ours that is already set. */
 #define SUGGEST(error, ...) error_suggest(error, REMEDY(__VA_ARGS__))
 bool error_suggest(GError **error, struct remedy remedy);

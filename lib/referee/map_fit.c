@@ -57,14 +57,20 @@ enum map_fit map_fit(const struct state *state, const struct replay *replay, con
                : MAP_OTHER;
 }
 
+const struct map *map_on_board(const struct state *state, const struct replay *replay)
+{
+    for (int32_t i = 0; i < state->setup->territory_count; i++) {
+        const struct territory *territory = &state->setup->territories[i];
+        if (!territory->retired && map_fit(state, replay, &territory->map) != MAP_OTHER)
+            return &territory->map;
+    }
+    const struct map *arena = &state->arena.map;
+    return arena->slots > 0 && map_fit(state, replay, arena) != MAP_OTHER ? arena : NULL;
+}
+
 bool map_is_recognised(const struct state *state, const struct replay *replay)
 {
-    bool recognised = is_official(replay, NULL);
-    for (int32_t i = 0; !recognised && i < state->setup->territory_count; i++) {
-        const struct territory *territory = &state->setup->territories[i];
-        recognised = !territory->retired && map_fit(state, replay, &territory->map) != MAP_OTHER;
-    }
-    return recognised;
+    return is_official(replay, NULL) || map_on_board(state, replay) != NULL;
 }
 
 bool map_title_is_close(const struct replay *replay, const struct map *map)

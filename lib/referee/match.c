@@ -4,46 +4,21 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/roster.h"
+#include "referee/checks.h"
 #include "referee/map_fit.h"
-#include "referee/trial.h"
 
 /* How near a game comes to a battle. */
 enum nearness {
     FAR,
     SAME_PLAYERS,      /* and date, on another map */
     SAME_PLAYERS_NEAR, /* on a map with as many slots; or one of them, and a like title */
-    SAME_MAP,          /* with a commander or the date */
+    SAME_MAP,          /* and date, with no commander */
     SAME_PLAYERS_LIKE, /* on a map with a like title */
     SAME_MAP_AND_MOST, /* with every commander, or with one and the date */
     SAME_ALL_BUT_EDITION,
     SAME_ALL,
 };
-
-static void clear_check(void *check)
-{
-    g_free(((struct check *)check)->text);
-}
-
-void match_pass(struct match *match, const char *code, char *text)
-{
-    struct check check = {.code = code, .passed = true};
-    check.text = text;
-    g_array_append_val(match->checks, check);
-}
-
-void match_fail(struct match *match, const char *code, struct failure failure)
-{
-    const struct check check = {code, false, failure.cause};
-    g_array_append_val(match->checks, check);
-    if (match->outcome != OUTCOME_COUNTED) {
-        g_free(failure.remedy);
-        return;
-    }
-    match->outcome = failure.outcome;
-    match->reason = failure.reason;
-    match->text = g_strconcat(failure.cause, " ", failure.next_step, NULL);
-    match->remedy = failure.remedy;
-}
 
 struct attendance {
     int32_t expected;
@@ -86,7 +61,7 @@ static enum nearness nearness(const struct state *state, const struct cast *cast
         return fit == MAP_SAME ? SAME_ALL : SAME_ALL_BUT_EDITION;
     if (everyone || (factions.present > 0 && in_time))
         return SAME_MAP_AND_MOST;
-    return factions.present > 0 || in_time ? SAME_MAP : FAR;
+    return in_time ? SAME_MAP : FAR;
 }
 
 static bool holds_up(const struct state *state, const struct cast *cast,
@@ -97,70 +72,90 @@ static bool holds_up(const struct state *state, const struct cast *cast,
            map_fit(state, cast->replay, battle_map(state, battle)) != MAP_OTHER;
 }
 
-/* S21: a second game for a battle that was settled this turn. */
-static bool try_settled(const struct state *state, const struct filing *filing,
-                        const struct cast *cast, struct match *match)
+static struct remedy rejection(const struct submission *submission)
 {
-    for (int32_t i = state->result_count - 1; i >= 0; i--) {
-        const struct result *result = &state->results[i];
-        const struct attendance factions = attendance(cast, result->seats);
-        if (factions.present < factions.expected ||
-            map_fit(state, cast->replay, &result->map) == MAP_OTHER)
+    return REMEDY("reject", OPERAND("replay", replay_label(submission->replay).text),
+                  OPTION("reason", ""));
+}
+
+/* Whether it would have counted for that battle, or have been held as its game. */
+static bool would_have_fitted(const struct state *state, const struct submission *submission,
+                              const struct cast *cast, const struct battle_record *record,
+                              const struct map *map)
+{
+    const struct battle battle = {.began_at = record->began_at, .ready = true};
+    struct lineup lineup = {0};
+    memcpy(lineup.seats, record->seats, sizeof lineup.seats);
+    g_autoptr(Match) match = match_new(submission->replay);
+    trial_run(&(struct trial){state, submission, cast, &battle, map,
+                              seating_of(state, cast, &lineup), match});
+    return match->judgment.outcome == OUTCOME_COUNTED ||
+           reason_has(match->judgment.reason, REASON_KEEPS_PLACE);
+}
+
+/* A game for a battle that has its result (S21). One that began before the game that counted should
+ * have counted instead; any other is shown to the GM until the turn ends. */
+static bool try_settled(const struct state *state, const struct submission *submission,
+                        const struct cast *cast, bool only_if_first, struct match *match)
+{
+    for (guint i = 0; submission->settled != NULL && i < submission->settled->len; i++) {
+        const struct battle_record *record =
+            &g_array_index(submission->settled, struct battle_record, i);
+        const struct attendance factions = attendance(cast, record->seats);
+        struct map map = {.slots = g_ascii_digit_value(record->map[1])};
+        TEXT_SET(map.name, record->map);
+        if (factions.present < factions.expected || !started_since(state, cast, record->began_at) ||
+            map_fit(state, cast->replay, &map) == MAP_OTHER)
             continue;
-        TEXT_SET(match->battle, result->id);
-        match_fail(
-            match, "battle",
-            (struct failure){
-                OUTCOME_HELD, "battle_settled",
-                g_strdup_printf(_("Battle %s is already settled, and the first result stands."),
-                                result->id),
-                _("If this game should count instead, contest the battle and tell the GM."),
-                g_strdup_printf("bwledger reject r%d --reason \"...\"", (int)filing->replay)});
+        const int64_t start = cast->replay->start_time;
+        if (start < record->game_started_at && start >= record->voided_at &&
+            would_have_fitted(state, submission, cast, record, &map))
+            CHECK_FAIL(match, "battle", REASON_PLAYED_FIRST,
+                       MESSAGE(MSG_PLAYED_FIRST, record->replay, record->id),
+                       MESSAGE(MSG_GM_LOOKS_AT_BOTH),
+                       REMEDY("uphold", OPERAND("battle", record->id), OPTION("reason", "")));
+        else if (!only_if_first && record->closed_turn == state->turn)
+            CHECK_FAIL(match, "battle", REASON_BATTLE_SETTLED,
+                       MESSAGE(MSG_ALREADY_SETTLED, record->id), MESSAGE(MSG_CONTEST_AND_TELL),
+                       rejection(submission), submission->in_bulk);
+        else
+            continue;
+        TEXT_SET(match->judgment.battle, record->id);
         return true;
     }
     return false;
 }
 
-/* S23: players may play as soon as they have posted, before the GM has entered their moves. */
-static bool try_coming(const struct state *state, const struct filing *filing,
+/* Players may play as soon as they have posted, before the GM has entered their moves (S23). */
+static bool try_coming(const struct state *state, const struct submission *submission,
                        const struct cast *cast, struct match *match)
 {
     int32_t led = 0;
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
         led += cast->leaders[faction] != 0 && state->factions[faction].alive;
-    if (state->phase > PHASE_PURCHASES || led < 2 ||
-        !started_since(state, cast, state->turn_opened_at))
-        return false;
-    for (int32_t i = 0; i < state->setup->territory_count; i++) {
-        const struct territory *territory = &state->setup->territories[i];
-        if (territory->retired || map_fit(state, cast->replay, &territory->map) == MAP_OTHER)
-            continue;
-        match_fail(
-            match, "battle",
-            (struct failure){
-                OUTCOME_HELD, "no_battle_yet",
-                g_strdup_printf(_("There is no battle on %s yet."), territory->map.name),
-                _("The game is judged again if one begins there."),
-                g_strdup_printf("bwledger reject r%d --reason \"...\"", (int)filing->replay)});
-        return true;
-    }
-    return false;
+    const bool may_begin = state->phase == PHASE_MOVES || state->phase == PHASE_PURCHASES;
+    const struct map *map =
+        may_begin && led >= 2 && started_since(state, cast, state->turn_opened_at)
+            ? map_on_board(state, cast->replay)
+            : NULL;
+    if (map != NULL)
+        CHECK_FAIL(match, "battle", REASON_NO_BATTLE_YET, MESSAGE(MSG_NO_BATTLE_YET, map->name),
+                   MESSAGE(MSG_JUDGED_IF_BEGUN), rejection(submission));
+    return map != NULL;
 }
 
 static void fail_for_no_battle(const struct cast *cast, struct match *match)
 {
-    g_autofree char *names = slots_names(cast->replay, cast->humans);
-    match_fail(match, "battle",
-               (struct failure){
-                   OUTCOME_REJECTED, "no_battle",
-                   g_strdup_printf(_("No open battle fits this game, played on (%d)%s by %s."),
-                                   cast->replay->map_slots, cast->replay->map_title, names),
-                   _("Check the open battles in STATUS.txt, and that this is the right replay."),
-                   g_strdup("")});
+    g_autoptr(GPtrArray) names = slots_name_list(cast->replay, cast->humans);
+    CHECK_FAIL(match, "battle", REASON_NO_BATTLE,
+               MESSAGE(MSG_NO_BATTLE_FITS, cast->replay->map_slots, cast->replay->map_title,
+                       as_all_of(names)),
+               MESSAGE(MSG_CHECK_OPEN_BATTLES), .rejects = true);
 }
 
 /* The open battle to try the game against, or NULL once `match` says why there is none. */
-static const struct battle *choose_battle(const struct state *state, const struct filing *filing,
+static const struct battle *choose_battle(const struct state *state,
+                                          const struct submission *submission,
                                           const struct cast *cast, struct match *match)
 {
     const struct battle *nearest = NULL;
@@ -168,80 +163,94 @@ static const struct battle *choose_battle(const struct state *state, const struc
     enum nearness best = FAR;
     for (int32_t i = 0; i < state->battle_count; i++) {
         const enum nearness near = nearness(state, cast, &state->battles[i]);
-        if (near > best) {
+        if (near > best && !(near == SAME_MAP && submission->in_bulk)) {
             best = near;
             nearest = &state->battles[i];
         } else if (near == SAME_ALL) {
             rival = &state->battles[i];
         }
     }
-    if (rival != NULL)
-        match_fail(match, "battle",
-                   (struct failure){
-                       OUTCOME_HELD, "ambiguous_battle",
-                       g_strdup_printf(_("The game fits both %s and %s."), nearest->id, rival->id),
-                       .next_step = _("Tell the GM which battle it was played for.")});
+    /* Within the clock's slack, a game may look new enough for the battle that followed its own. */
     const bool waits = nearest != NULL && holds_up(state, cast, nearest);
-    if ((best < SAME_ALL_BUT_EDITION && !waits && try_settled(state, filing, cast, match)) ||
-        (best < SAME_MAP && try_coming(state, filing, cast, match)))
+    const bool surely =
+        best >= SAME_ALL_BUT_EDITION && cast->replay->start_time >= nearest->began_at;
+    if ((!surely && try_settled(state, submission, cast, waits, match)) ||
+        (best < SAME_MAP && try_coming(state, submission, cast, match)))
         return NULL;
+    if (rival != NULL)
+        CHECK_FAIL(match, "battle", REASON_AMBIGUOUS_BATTLE,
+                   MESSAGE(MSG_FITS_BOTH, nearest->id, rival->id), MESSAGE(MSG_TELL_WHICH_BATTLE));
     if (nearest == NULL)
         fail_for_no_battle(cast, match);
     return nearest;
 }
 
-static void conclude(const struct state *state, const struct filing *filing, struct match *match)
+static void conclude(const struct state *state, const struct submission *submission,
+                     struct match *match)
 {
+    struct judgment *judgment = &match->judgment;
     const int32_t winner = match->result.faction;
     const struct faction *faction = winner != NONE ? &state->setup->factions[winner] : NULL;
-    TEXT_SET(match->result.battle, match->battle);
-    if (match->outcome == OUTCOME_COUNTED && faction == NULL)
-        match_fail(match, "winner",
-                   (struct failure){OUTCOME_HELD, "sides_unclear",
-                                    g_strdup(_("The winners fought for no one faction.")),
-                                    .next_step = GM_DECIDES});
-    else if (match->outcome == OUTCOME_COUNTED) {
-        match->text = g_strdup_printf(_("%s wins battle %s."), faction->name, match->battle);
-        match->remedy = g_strdup("");
-    }
-    if (match->remedy == NULL) {
-        match->remedy = g_strdup_printf(
-            "bwledger accept r%d --battle %s --winner %s --reason \"...\"", (int)filing->replay,
-            match->battle, faction != NULL ? faction->id : "FACTION");
-    }
+    TEXT_SET(match->result.battle, judgment->battle);
+    TEXT_SET(match->battle, judgment->battle);
+    if (judgment->outcome == OUTCOME_COUNTED && faction == NULL)
+        CHECK_FAIL(match, "winner", REASON_SIDES_UNCLEAR, MESSAGE(MSG_NO_ONE_FACTION));
+    else if (judgment->outcome == OUTCOME_COUNTED)
+        judgment->message = MESSAGE(MSG_WINS_BATTLE, faction->name, judgment->battle);
+    if (judgment->reason != REASON_NONE && judgment->battle[0] != '\0' &&
+        judgment->remedy.action[0] == '\0')
+        judgment->remedy =
+            REMEDY("accept", OPERAND("replay", replay_label(submission->replay).text),
+                   OPTION("battle", judgment->battle),
+                   OPTION("winner", faction != NULL ? faction->id : ""), OPTION("reason", ""));
+    judgment->unrelated = judgment->outcome == OUTCOME_REJECTED &&
+                          (judgment->reason == REASON_NO_BATTLE ||
+                           (submission->in_bulk && judgment->reason != REASON_TOO_MANY_PLAYERS));
 }
 
-struct match *match_game(const struct state *state, const struct filing *filing,
+static struct match *match_cast(const struct state *state, const struct submission *submission,
+                                struct cast *cast, const struct battle *named)
+{
+    struct match *match = match_new(submission->replay);
+    const struct battle *battle =
+        named != NULL ? named : choose_battle(state, submission, cast, match);
+    if (battle != NULL) {
+        trial_run(&(struct trial){state, submission, cast, battle, battle_map(state, battle),
+                                  seating_find(state, cast, battle), match});
+        match->judgment.holds_up =
+            match->judgment.outcome == OUTCOME_HELD && holds_up(state, cast, battle);
+        if (named != NULL || !match->misfit || started_since(state, cast, battle->began_at))
+            return match;
+        /* An old game is held only if it fits in all but its date. */
+        match_free(match);
+        match = match_new(submission->replay);
+        fail_for_no_battle(cast, match);
+    }
+    match->verdict = g_steal_pointer(&cast->verdict);
+    return match;
+}
+
+struct match *match_game(const struct state *state, const struct submission *submission,
                          const struct battle *battle)
 {
-    struct match *match = g_new0(struct match, 1);
-    match->outcome = OUTCOME_COUNTED;
-    match->reason = "";
-    match->result = COMMAND(COMMAND_RESULT, .cause = CAUSE_BATTLE, .replay = filing->replay);
-    match->checks = g_array_new(FALSE, FALSE, sizeof(struct check));
-    g_array_set_clear_func(match->checks, clear_check);
     struct cast cast;
-    cast_init(&cast, state, filing->copies);
-    if (battle == NULL)
-        battle = choose_battle(state, filing, &cast, match);
-    if (battle != NULL) {
-        trial_run(state, filing, &cast, battle, match);
-        match->holds_up = match->outcome == OUTCOME_HELD && holds_up(state, &cast, battle);
-    } else {
-        match->verdict = g_steal_pointer(&cast.verdict);
-    }
-    conclude(state, filing, match);
+    cast_init(&cast, state, submission->copies);
+    struct match *match = match_cast(state, submission, &cast, battle);
+    conclude(state, submission, match);
     cast_clear(&cast);
     return match;
 }
 
-void match_free(struct match *match)
+bool match_is_worth_keeping(const struct state *state, const struct replay *replay, bool in_bulk,
+                            int64_t campaign_began_at)
 {
-    if (match == NULL)
-        return;
-    g_free(match->text);
-    g_free(match->remedy);
-    verdict_free(match->verdict);
-    g_array_unref(match->checks);
-    g_free(match);
+    unsigned led = 0;
+    for (int32_t i = 0; i < replay->player_count; i++)
+        led |= slot_bit(roster_faction_of(state, replay->players[i].name, NULL));
+    if (slots_count(led) >= 2)
+        return true;
+    if (replay->start_time < campaign_began_at - state->setup->replays.clock_slack_s)
+        return false;
+    return in_bulk ? led != 0 && map_on_board(state, replay) != NULL
+                   : led != 0 || map_on_board(state, replay) != NULL;
 }

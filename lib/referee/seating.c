@@ -105,8 +105,8 @@ static int32_t only_room(const struct seating *seating)
 
 /* What the game shows of its sides comes first. The line-up places only those whom it leaves over:
  * a named ally, or guests for whom one faction alone has room and who did not win by themselves. */
-static struct seating seat(const struct state *state, const struct cast *cast,
-                           const struct lineup *lineup)
+struct seating seating_of(const struct state *state, const struct cast *cast,
+                          const struct lineup *lineup)
 {
     struct seating seating = {.lineup = *lineup};
     struct side_hints hints;
@@ -162,13 +162,13 @@ struct seating seating_find(const struct state *state, const struct cast *cast,
         if ((i > 0 && lineups[i].since > start + slack) ||
             (i + 1 < count && lineups[i + 1].since < start - slack))
             continue;
-        const struct seating seating = seat(state, cast, &lineups[i]);
+        const struct seating seating = seating_of(state, cast, &lineups[i]);
         if (fills_every_seat(&seating))
             return seating;
         verdict_free(seating.verdict);
     }
     const struct lineup in_force = lineup_at(state, battle, start);
-    return seat(state, cast, &in_force);
+    return seating_of(state, cast, &in_force);
 }
 
 int32_t seating_faction(const struct seating *seating, uint8_t slots)

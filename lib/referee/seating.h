@@ -28,6 +28,9 @@ struct seating {
     uint8_t shared;              /* on a side that several lead, or namesakes on opposing sides */
 };
 
+/* The caller frees the verdict. */
+struct seating seating_of(const struct state *state, const struct cast *cast,
+                          const struct lineup *lineup);
 /* S24: takes the line-up in force when the game started or, near a change, the newest that the
  * game fits. The caller frees the verdict. */
 struct seating seating_find(const struct state *state, const struct cast *cast,

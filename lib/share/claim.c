@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "message/sentences/files.h"
 #include "share/folder.h"
 #include "share/names.h"
 
@@ -33,10 +34,10 @@ static bool is_remote(int file)
            type == 0xFE534D42 /* SMB2 */;
 }
 
-bool claim_has_writer(struct share *share, const struct sighting *sighting)
+bool claim_has_writer(struct share *share, const struct dropped_file *dropped)
 {
     const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, sighting->path, false, &name);
+    AUTO_FD const int folder = share_enter_parent(share, dropped->path, false, &name);
     AUTO_FD const int file = folder < 0 ? -1 : folder_open_file(folder, name);
     if (file < 0)
         return errno == EWOULDBLOCK; /* Samba holds a write lease */
@@ -46,101 +47,122 @@ bool claim_has_writer(struct share *share, const struct sighting *sighting)
            fcntl(file, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
 }
 
-static bool has_holes(const struct delivery *delivery)
+static bool has_holes(const struct incoming_file *incoming)
 {
     static const char ZEROS[BLANK_BLOCK_BYTES];
     size_t size = 0;
-    const char *bytes = g_bytes_get_data(delivery->bytes, &size);
+    const char *bytes = g_bytes_get_data(incoming->bytes, &size);
     const size_t end = MIN(size, BLANK_END_BYTES);
-    if (delivery->fault->code == REPLAY_NOT_A_REPLAY)
+    if (incoming->fault.reason == REASON_NOT_A_REPLAY)
         return memcmp(bytes, ZEROS, end) == 0;
     return memcmp(bytes + size - end, ZEROS, end) == 0 ||
            memmem(bytes, size, ZEROS, sizeof ZEROS) != NULL;
 }
 
-static enum wait wait_of(const struct delivery *delivery)
+static enum wait wait_of(const struct incoming_file *incoming)
 {
-    if (delivery->replay != NULL)
+    if (incoming == NULL || incoming->replay != NULL)
         return WAIT_NOT;
-    if (delivery->fault->code == REPLAY_UNREADABLE)
+    if (incoming->fault.reason == REASON_UNREADABLE)
         return WAIT_FOR_ACCESS;
-    if (delivery->fault->code == REPLAY_TRUNCATED)
+    if (incoming->fault.reason == REASON_TRUNCATED)
         return WAIT_FOR_REST;
-    return delivery->bytes != NULL && has_holes(delivery) ? WAIT_FOR_REST : WAIT_A_MOMENT;
+    return incoming->bytes != NULL && has_holes(incoming) ? WAIT_FOR_REST : WAIT_A_MOMENT;
 }
 
-static void identify(struct parcel *parcel, const char *name)
+static void identify(struct claim *claim, const char *name)
 {
-    const struct sighting *seen = parcel->sighting;
+    const struct dropped_file *seen = claim->dropped;
     if (seen->claimed && strspn(name, "0123456789abcdef") == IDENTITY_DIGITS &&
-        name[IDENTITY_DIGITS] == '-') {
-        parcel->identity = g_strndup(name, IDENTITY_DIGITS);
-        parcel->name = g_strdup(name + IDENTITY_DIGITS + 1);
+        (name[IDENTITY_DIGITS] == '-' || name[IDENTITY_DIGITS] == '+')) {
+        claim->identity = g_strndup(name, IDENTITY_DIGITS);
+        claim->name = g_strdup(name + IDENTITY_DIGITS + 1);
         return;
     }
     g_autofree char *facts =
         g_strdup_printf("%" PRIu64 " %" PRId64 " %" PRId64 " %s", seen->stamp.inode,
                         seen->stamp.modified_ns, seen->stamp.changed_ns, seen->path);
-    parcel->identity = g_compute_checksum_for_string(G_CHECKSUM_SHA256, facts, -1);
-    parcel->identity[IDENTITY_DIGITS] = '\0';
-    parcel->name = g_strdup(name);
+    claim->identity = g_compute_checksum_for_string(G_CHECKSUM_SHA256, facts, -1);
+    claim->identity[IDENTITY_DIGITS] = '\0';
+    claim->name = g_strdup(name);
 }
 
-/* `bytes` is NULL if reading failed with `cause`. */
-static struct delivery *deliver(const struct setup *setup, const struct parcel *parcel,
-                                GBytes *bytes, int cause)
-{
-    if (bytes != NULL && g_bytes_get_size(bytes) <= REPLAY_BYTES_MAX)
-        return delivery_new(setup, parcel->name, bytes);
-    GError *fault = NULL;
-    if (bytes != NULL)
-        replay_free(replay_parse(bytes, setup->replays.legacy_encoding, &fault));
-    else
-        g_set_error(&fault, REPLAY_ERROR, REPLAY_UNREADABLE,
-                    _("This file cannot be read (%s). Drop a fresh copy, or ask the GM to mend its "
-                      "permissions: it will then be taken by itself."),
-                    g_strerror(cause));
-    return delivery_new_unread(parcel->name, parcel->sighting->stamp.size, fault);
-}
-
-static bool is_as_seen(int folder, const char *name, const struct sighting *sighting)
+static bool is_as_seen(int folder, const char *name, const struct dropped_file *dropped)
 {
     struct stat status;
     if (folder < 0 || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return false;
     const struct stamp stamp = stamp_of(&status);
-    return stamp_equal(&stamp, &sighting->stamp);
+    return stamp_equal(&stamp, &dropped->stamp);
 }
 
-struct parcel *parcel_read(struct share *share, const struct setup *setup,
-                           const struct sighting *sighting)
+/* Sets its archive, or else its incoming file. False if the file has gone. */
+static bool read_content(struct claim *claim, int folder, const char *name,
+                         const struct setup *setup)
+{
+    const int descriptor = folder_open_file(folder, name);
+    FILE *file = descriptor >= 0 ? fdopen(descriptor, "rb") : NULL;
+    if (file != NULL && archive_is_zip(file)) {
+        claim->archive = archive_open(file, claim->name, &claim->incoming);
+        return true;
+    }
+    g_clear_pointer(&file, fclose);
+    g_autoptr(GBytes) bytes = folder_read_file(folder, name, REPLAY_BYTES_MAX + 1);
+    if (bytes == NULL && errno == ENOENT)
+        return false;
+    claim->incoming = bytes != NULL
+                          ? incoming_new(setup, claim->name, bytes)
+                          : incoming_refused(claim->name, 0, REASON_UNREADABLE,
+                                             MESSAGE(MSG_DROPPED_UNREADABLE, g_strerror(errno)));
+    if (claim->incoming->bytes == NULL)
+        claim->incoming->file.size = claim->dropped->stamp.size;
+    return true;
+}
+
+struct claim *claim_read(struct share *share, const struct setup *setup,
+                         const struct dropped_file *dropped)
 {
     const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, sighting->path, false, &name);
-    if (!is_as_seen(folder, name, sighting))
+    AUTO_FD const int folder = share_enter_parent(share, dropped->path, false, &name);
+    g_autoptr(Claim) claim = g_new0(struct claim, 1);
+    claim->dropped = dropped;
+    identify(claim, name);
+    if (!is_as_seen(folder, name, dropped) || !read_content(claim, folder, name, setup))
         return NULL;
-    g_autoptr(GBytes) bytes = folder_read_file(folder, name, REPLAY_BYTES_MAX + 1);
-    const int cause = errno;
-    if (bytes == NULL && cause == ENOENT)
-        return NULL;
-    struct parcel *parcel = g_new0(struct parcel, 1);
-    parcel->sighting = sighting;
-    identify(parcel, name);
-    parcel->delivery = deliver(setup, parcel, bytes, cause);
-    parcel->wait = wait_of(parcel->delivery);
-    if (parcel->delivery->bytes != NULL && replay_is_tail(bytes, &parcel->is_leftover))
-        parcel->wait = parcel->is_leftover ? WAIT_NOT : WAIT_FOR_REST;
-    return parcel;
+    struct incoming_file *incoming = claim->incoming;
+    claim->wait = wait_of(incoming);
+    if (incoming == NULL)
+        return g_steal_pointer(&claim);
+    if (incoming->bytes != NULL && replay_is_tail(incoming->bytes, &claim->is_leftover))
+        claim->wait = claim->is_leftover ? WAIT_NOT : WAIT_FOR_REST;
+    g_auto(GStrv) parts = g_strsplit(dropped->path, "/", 3);
+    if (dropped->claimed)
+        incoming_set_bundle(incoming, strlen(name) > IDENTITY_DIGITS && name[IDENTITY_DIGITS] == '+'
+                                          ? SHARE_DROP
+                                          : "");
+    else
+        incoming_set_bundle(incoming, dropped->in_bulk ? parts[1] : "");
+    incoming->token = g_strdup_printf("drop:%s:%.24s", claim->identity, incoming->file.sha256);
+    return g_steal_pointer(&claim);
 }
 
-void parcel_free(struct parcel *parcel)
+struct incoming_file *claim_unpack(const struct claim *claim, const struct setup *setup)
 {
-    if (parcel == NULL)
+    g_autofree char *token = g_strconcat("zip:", claim->identity, NULL);
+    return archive_next(claim->archive, setup, token);
+}
+
+void claim_free(struct claim *claim)
+{
+    if (claim == NULL)
         return;
-    delivery_free(parcel->delivery);
-    g_free(parcel->identity);
-    g_free(parcel->name);
-    g_free(parcel);
+    incoming_free(claim->incoming);
+    archive_close(claim->archive);
+    g_free(claim->identity);
+    g_free(claim->name);
+    g_free(claim->path);
+    g_free(claim->keep_at);
+    g_free(claim);
 }
 
 enum content {
@@ -150,67 +172,80 @@ enum content {
 };
 
 /* By its bytes, since two writes within one tick of the clock leave the same dates. */
-static enum content content_at(struct share *share, const char *path, const struct parcel *parcel)
+static enum content content_at(struct share *share, const char *path, const struct claim *claim)
 {
     const char *name = NULL;
     AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
     struct stat status;
     if (folder < 0 || fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return CONTENT_OTHER;
-    GBytes *read = parcel->delivery->bytes;
+    GBytes *read = claim->incoming != NULL ? claim->incoming->bytes : NULL;
     if (read == NULL)
-        return status.st_size == parcel->delivery->size ? CONTENT_SAME : CONTENT_OTHER;
+        return status.st_size == claim->dropped->stamp.size ? CONTENT_SAME : CONTENT_OTHER;
     g_autoptr(GBytes) start = folder_read_file(folder, name, g_bytes_get_size(read));
     if (start == NULL || !g_bytes_equal(start, read))
         return CONTENT_OTHER;
-    return status.st_size == parcel->delivery->size ? CONTENT_SAME : CONTENT_LONGER;
+    return (size_t)status.st_size == g_bytes_get_size(read) ? CONTENT_SAME : CONTENT_LONGER;
 }
 
-static char *claim_path(const char *identity, const char *name)
+static bool is_replay(const struct claim *claim)
 {
-    g_autofree char *line = text_line(name);
+    return claim->incoming != NULL && claim->incoming->replay != NULL;
+}
+
+/* A "+" after the identity says, across a crash, that the file came in bulk. */
+static char *claim_path(const char *identity, const struct claim *claim)
+{
+    g_autofree char *line = text_line(claim->name);
     char shown[2 * NAME_BYTES];
     TEXT_SET(shown, line);
-    return g_strdup_printf(SHARE_CLAIMS "/%s-%s", identity, shown);
+    return g_strdup_printf(SHARE_CLAIMS "/%s%c%s", identity, claim->dropped->in_bulk ? '+' : '-',
+                           shown);
 }
 
 /* Back to its name, where its writer may look for it; failing that, to a claim of its own. */
-static bool give_back(struct share *share, const char *claim, const struct parcel *parcel)
+static bool give_back(struct share *share, const char *claimed, const struct claim *claim)
 {
     const char *old_name = NULL;
     const char *new_name = NULL;
-    AUTO_FD const int from = share_enter_parent(share, claim, false, &old_name);
-    AUTO_FD const int to = share_enter_parent(share, parcel->sighting->path, false, &new_name);
+    AUTO_FD const int from = share_enter_parent(share, claimed, false, &old_name);
+    AUTO_FD const int to = share_enter_parent(share, claim->dropped->path, false, &new_name);
     if (renameat2(from, old_name, to, new_name, RENAME_NOREPLACE) == 0)
         return true;
     g_autofree char *identity =
         g_strdup_printf("%08x%08x%08x", g_random_int(), g_random_int(), g_random_int());
-    g_autofree char *other = claim_path(identity, parcel->name);
-    return share_move(share, claim, other);
+    g_autofree char *other = claim_path(identity, claim);
+    return share_move(share, claimed, other);
 }
 
 /* Returns where the bytes that were read now lie, or NULL if the next scan is to deal with them. */
-static char *claim(struct share *share, const struct parcel *parcel, struct handover *handover)
+static char *move_aside(struct share *share, struct claim *claim)
 {
-    const char *path = parcel->sighting->path;
-    g_autofree char *claimed = claim_path(parcel->identity, parcel->name);
-    if (parcel->sighting->claimed || parcel->wait == WAIT_FOR_ACCESS)
+    const char *path = claim->dropped->path;
+    g_autofree char *claimed = claim_path(claim->identity, claim);
+    if (claim->dropped->claimed || claim->wait == WAIT_FOR_ACCESS)
         return g_strdup(path);
     /* One that cannot be moved is judged where it lies. */
     if (!share_move(share, path, claimed))
         return errno == ENOENT ? NULL : g_strdup(path);
-    const enum content content = content_at(share, claimed, parcel);
+    const enum content content = content_at(share, claimed, claim);
     if (content == CONTENT_SAME)
         return g_steal_pointer(&claimed);
-    handover->look_again = true;
-    const bool given_back = give_back(share, claimed, parcel);
-    if (content == CONTENT_LONGER || parcel->delivery->replay == NULL)
+    claim->look_again = true;
+    const bool given_back = give_back(share, claimed, claim);
+    if (content == CONTENT_LONGER || !is_replay(claim))
         return NULL;
     /* A second player wrote over a whole replay, and what we read is its only copy. */
-    GBytes *bytes = parcel->delivery->bytes;
+    GBytes *bytes = claim->incoming->bytes;
     if (given_back)
         share_write(share, claimed, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
     return g_steal_pointer(&claimed);
+}
+
+bool claim_take(struct share *share, struct claim *claim)
+{
+    claim->path = move_aside(share, claim);
+    return claim->path != NULL;
 }
 
 /* To `keep_at`, or away if that is NULL. Fails with errno. */
@@ -223,56 +258,30 @@ static bool take_out(struct share *share, const char *path, const char *keep_at)
     return folder >= 0 && unlinkat(folder, name, 0) == 0;
 }
 
-void claim_clear(struct share *share, const struct sighting *sighting, const char *keep_at)
+void claim_clear_stuck(struct share *share, const struct dropped_file *dropped, const char *keep_at)
 {
     const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, sighting->path, false, &name);
-    if (is_as_seen(folder, name, sighting))
-        take_out(share, sighting->path, keep_at);
+    AUTO_FD const int folder = share_enter_parent(share, dropped->path, false, &name);
+    if (is_as_seen(folder, name, dropped))
+        take_out(share, dropped->path, keep_at);
 }
 
-static void clear_away(struct share *share, const char *path, const struct parcel *parcel,
-                       const struct replay_file *unkept, struct handover *handover)
+void claim_clear_away(struct share *share, struct claim *claim)
 {
-    if (parcel->wait == WAIT_FOR_ACCESS)
+    if (claim->wait == WAIT_FOR_ACCESS)
         return;
     /* A writer that had it open may have gone on. More tagged sections change nothing. */
-    const enum content content = content_at(share, path, parcel);
-    if (content == CONTENT_OTHER ||
-        (content == CONTENT_LONGER && parcel->delivery->replay == NULL)) {
-        handover->look_again = true;
+    const enum content content = content_at(share, claim->path, claim);
+    if (content == CONTENT_OTHER || (content == CONTENT_LONGER && !is_replay(claim))) {
+        claim->look_again = true;
         return;
     }
-    g_autofree char *keep_at = unkept != NULL ? name_of_replay(unkept) : NULL;
-    if (!take_out(share, path, keep_at)) {
-        handover->stuck = errno;
-        handover->keep_at = g_steal_pointer(&keep_at);
-    }
-}
-
-bool claim_hand_over(struct campaign *campaign, struct share *share, const struct parcel *parcel,
-                     struct handover *handover, GError **error)
-{
-    *handover = (struct handover){0};
-    g_autofree char *token =
-        g_strdup_printf("drop:%s:%.24s", parcel->identity, parcel->delivery->sha256);
-    int64_t earlier = 0;
-    g_autofree char *path = claim(share, parcel, handover);
-    if (path == NULL)
-        return true;
-    if (parcel->is_leftover) {
-        clear_away(share, path, parcel, NULL, handover);
-        return true;
-    }
-    if (!campaign_received(campaign, token, &earlier, error))
-        return false;
-    const struct request request = {.actor = "folder", .token = token};
-    g_autoptr(Effects) effects = campaign_receive(campaign, &request, parcel->delivery, error);
-    if (effects == NULL)
-        return false;
-    const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
-    clear_away(share, path, parcel, file->kept ? NULL : file, handover);
-    if (earlier == 0)
-        handover->effects = g_steal_pointer(&effects);
-    return true;
+    /* A zip may hold files that the ledger did not keep. */
+    g_autofree char *name = name_safe(claim->name);
+    if (claim->archive != NULL)
+        claim->keep_at = g_strdup_printf(SHARE_ZIPS "/%.8s %s", claim->identity, name);
+    else if (!claim->is_leftover && !claim->incoming->file.kept)
+        claim->keep_at = name_of_replay(&claim->incoming->file);
+    if (!take_out(share, claim->path, claim->keep_at))
+        claim->stuck = errno;
 }

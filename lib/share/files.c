@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "message/refusal.h"
 #include "share/folder.h"
 
 struct share {
@@ -35,10 +36,11 @@ struct share *share_open(const struct campaign *campaign, GError **error)
     if (share->root >= 0 && looks_like_a_share(share->root))
         return g_steal_pointer(&share);
     if (errno == ENOENT)
-        error_set(error, STATUS_SYSTEM,
-                  _("The shared folder %s is missing or empty. Mount it again or, if it is gone "
-                    "for good, run `bwledger publish` to make a new one."),
-                  share->path);
+        (void)(error_set(error, STATUS_SYSTEM,
+                         _("The shared folder %s is missing or empty. Mount it again or, if it is "
+                           "gone for good, publish a new one."),
+                         share->path) ||
+               SUGGEST(error, "publish"));
     else
         error_set(error, STATUS_SYSTEM,
                   _("Cannot open the shared folder %s: %s. Check its mount and its permissions."),
@@ -78,7 +80,7 @@ int share_enter_parent(struct share *share, const char *path, bool make, const c
     return share_enter(share, folder, make);
 }
 
-static bool cannot_write(const struct share *share, const char *path, GError **error)
+bool share_cannot_write(const struct share *share, const char *path, GError **error)
 {
     const char *cause = g_strerror(errno);
     g_autofree char *shown = text_line(path);
@@ -94,13 +96,13 @@ bool share_write(struct share *share, const char *path, const void *bytes, size_
     const char *name = NULL;
     AUTO_FD const int folder = share_enter_parent(share, path, true, &name);
     if (folder < 0)
-        return cannot_write(share, path, error);
+        return share_cannot_write(share, path, error);
     g_autoptr(GBytes) present = folder_read_file(folder, name, size + 1);
     g_autoptr(GBytes) wanted = g_bytes_new_static(bytes, size);
     if (present != NULL && g_bytes_get_size(present) == size &&
         (size == 0 || g_bytes_equal(present, wanted)))
         return true;
-    return folder_write_file(folder, name, bytes, size) || cannot_write(share, path, error);
+    return folder_write_file(folder, name, bytes, size) || share_cannot_write(share, path, error);
 }
 
 bool share_remove(struct share *share, const char *path, GError **error)
@@ -110,7 +112,7 @@ bool share_remove(struct share *share, const char *path, GError **error)
     if (folder >= 0 && unlinkat(folder, name, 0) == 0)
         return true;
     const bool no_file = errno == ENOENT || errno == ENOTDIR || errno == ELOOP || errno == EISDIR;
-    return no_file || cannot_write(share, path, error);
+    return no_file || share_cannot_write(share, path, error);
 }
 
 static bool is_regular(int folder, const char *name)
@@ -176,7 +178,7 @@ bool share_sync(struct share *share, const GPtrArray *paths, GError **error)
         AUTO_FD const int folder =
             g_hash_table_add(folders, parent) ? share_enter(share, parent, false) : -1;
         if (!synced(file) || !synced(folder))
-            return cannot_write(share, paths->pdata[i], error);
+            return share_cannot_write(share, paths->pdata[i], error);
     }
     return true;
 }

@@ -27,6 +27,7 @@ GPtrArray *share_list(struct share *share, const char *folder);
 #define SHARE_DROP "drop"
 #define SHARE_RECEIPTS "receipts"
 #define SHARE_REPLAYS "replays"
+#define SHARE_ZIPS SHARE_REPLAYS "/zips"
 /* Where a file waits between the drop folder and the ledger. */
 #define SHARE_CLAIMS ".claimed"
 
@@ -34,6 +35,8 @@ GPtrArray *share_list(struct share *share, const char *folder);
 int share_enter(struct share *share, const char *folder, bool make);
 /* The same, for the folder that holds `path`; `name` gets the path's last part. */
 int share_enter_parent(struct share *share, const char *path, bool make, const char **name);
+/* Sets the error of a write that has just failed with errno, and returns false. */
+bool share_cannot_write(const struct share *share, const char *path, GError **error);
 /* Renames, making the folders on the way. Fails with errno. */
 bool share_move(struct share *share, const char *from, const char *to);
 /* Waits until these files and their names are on the disk. */

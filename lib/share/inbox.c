@@ -1,18 +1,18 @@
 #include "share/inbox.h"
 
 #include "base/text.h"
+#include "ledger/queries.h"
 #include "share/claim.h"
 #include "share/filing.h"
 #include "share/layout.h"
 #include "share/lock.h"
+#include "share/restore.h"
 
 enum {
     /* The kernel announces a close just before it lets go of the file, so we look again. */
     WRITER_POLL_MIN_MS = 2,
     WRITER_POLL_MAX_MS = 1000,
     LOCK_RETRY_MS = 20,
-    /* Ends a batch of large files early, to keep receipts and signals prompt. */
-    BATCH_BYTES = 16 * 1024 * 1024,
 };
 
 /* A file that was seen and is still there. It is not read again before it changes or is due. */
@@ -34,9 +34,11 @@ struct inbox {
     GHashTable *warnings;  /* of the last scan */
     GPtrArray *folders;
     uint32_t scan_count;
-    GPtrArray *queue; /* of struct sighting; NULL between scans */
+    GPtrArray *queue; /* of struct dropped_file; NULL between scans */
     guint next;
-    int64_t due_ms; /* when to scan again */
+    struct claim *zip; /* the one that is being read, over several steps if need be */
+    int64_t due_ms;    /* when to scan again */
+    int64_t quiet_ms;  /* from then on, no more of a folder is expected */
 };
 
 /* What one step works with. */
@@ -47,6 +49,9 @@ struct round {
     int64_t now_ms;
     int32_t files_read;
     int64_t bytes_read;
+    GPtrArray *claims;   /* taken, and to clear away once the ledger has them */
+    GPtrArray *unpacked; /* owns the files that came out of zips */
+    GPtrArray *batch;    /* all that goes to the ledger */
 };
 
 static void lingering_free(void *data)
@@ -74,6 +79,7 @@ void inbox_free(struct inbox *inbox)
     g_hash_table_unref(inbox->lingering);
     g_hash_table_unref(inbox->warnings);
     g_ptr_array_unref(inbox->folders);
+    claim_free(inbox->zip);
     g_clear_pointer(&inbox->queue, g_ptr_array_unref);
     g_free(inbox);
 }
@@ -94,16 +100,16 @@ static void report_new_warnings(struct inbox *inbox, const GPtrArray *warnings)
     }
 }
 
-static void note_sighting(const struct round *round, const struct sighting *sighting)
+static void note_seen(const struct round *round, const struct dropped_file *dropped)
 {
     struct inbox *inbox = round->inbox;
-    struct lingering *file = g_hash_table_lookup(inbox->lingering, sighting->path);
-    if (file == NULL || !stamp_equal(&file->stamp, &sighting->stamp)) {
+    struct lingering *file = g_hash_table_lookup(inbox->lingering, dropped->path);
+    if (file == NULL || !stamp_equal(&file->stamp, &dropped->stamp)) {
         file = g_new0(struct lingering, 1);
-        file->stamp = sighting->stamp;
+        file->stamp = dropped->stamp;
         /* A command has watched nothing, and can only go by the file's own date. */
-        file->since_ms = inbox->hurried ? sighting->stamp.changed_ns / 1000000 : round->now_ms;
-        g_hash_table_insert(inbox->lingering, g_strdup(sighting->path), file);
+        file->since_ms = inbox->hurried ? dropped->stamp.changed_ns / 1000000 : round->now_ms;
+        g_hash_table_insert(inbox->lingering, g_strdup(dropped->path), file);
     }
     file->scan = inbox->scan_count;
 }
@@ -124,7 +130,7 @@ static bool begin_scan(const struct round *round, GError **error)
     inbox->folders = g_ptr_array_ref(scan->folders);
     inbox->scan_count++;
     for (guint i = 0; i < scan->files->len; i++)
-        note_sighting(round, scan->files->pdata[i]);
+        note_seen(round, scan->files->pdata[i]);
     g_hash_table_foreach_remove(inbox->lingering, is_gone, inbox);
     inbox->queue = g_ptr_array_ref(scan->files);
     inbox->next = 0;
@@ -167,93 +173,165 @@ static int64_t stillness_ms(const struct round *round, enum wait wait, bool has_
     return MIN(INBOX_MOMENT_MS, round->settings.patience_ms);
 }
 
-static bool hand_over(const struct round *round, const struct parcel *parcel,
-                      struct lingering *file, GError **error)
+static void clear_away(const struct round *round, struct claim *claim)
 {
     struct inbox *inbox = round->inbox;
-    struct handover handover;
-    if (!claim_hand_over(inbox->campaign, round->share, parcel, &handover, error))
-        return false;
-    g_autoptr(Effects) effects = handover.effects;
-    for (guint i = 0; effects != NULL && i < effects->files->len; i++)
-        inbox->listener.judged(&g_array_index(effects->files, struct replay_file, i),
-                               inbox->listener.context);
-    if (handover.look_again)
+    struct lingering *file = g_hash_table_lookup(inbox->lingering, claim->dropped->path);
+    claim_clear_away(round->share, claim);
+    if (claim->look_again)
         come_back_at(inbox, round->now_ms);
-    if (handover.stuck != 0) {
+    if (claim->stuck != 0) {
         file->stuck = true;
-        file->keep_at = handover.keep_at;
+        file->keep_at = g_steal_pointer(&claim->keep_at);
         warn_once(inbox, file,
                   _("%s has been judged but cannot be removed: %s. It will not count twice. Let "
                     "bwledger write to its folder, or delete it."),
-                  parcel->sighting->path, g_strerror(handover.stuck));
-    } else if (parcel->wait == WAIT_FOR_ACCESS) {
+                  claim->dropped->path, g_strerror(claim->stuck));
+    } else if (claim->wait == WAIT_FOR_ACCESS) {
         postpone(inbox, file, round->now_ms + round->settings.rescan_ms);
     } else {
-        g_hash_table_remove(inbox->lingering, parcel->sighting->path);
+        g_hash_table_remove(inbox->lingering, claim->dropped->path);
     }
-    return true;
 }
 
-static bool consider(struct round *round, const struct sighting *sighting, GError **error)
+/* Takes `taken`. */
+static void take(struct round *round, struct claim *taken)
+{
+    g_autoptr(Claim) claim = taken;
+    if (!claim_take(round->share, claim)) {
+        if (claim->look_again)
+            come_back_at(round->inbox, round->now_ms);
+    } else if (claim->archive != NULL) {
+        round->inbox->zip = g_steal_pointer(&claim);
+    } else {
+        if (claim->dropped->in_bulk && !round->inbox->hurried)
+            round->inbox->quiet_ms = round->now_ms + INBOX_MOMENT_MS;
+        if (!claim->is_leftover)
+            g_ptr_array_add(round->batch, claim->incoming);
+        g_ptr_array_add(round->claims, g_steal_pointer(&claim));
+    }
+}
+
+static void consider(struct round *round, const struct dropped_file *dropped)
 {
     struct inbox *inbox = round->inbox;
-    struct lingering *file = g_hash_table_lookup(inbox->lingering, sighting->path);
+    struct lingering *file = g_hash_table_lookup(inbox->lingering, dropped->path);
     if (file->due_ms > round->now_ms) {
         come_back_at(inbox, file->due_ms);
-        return true;
+        return;
     }
     if (file->stuck) {
-        claim_clear(round->share, sighting, file->keep_at);
-        return true;
+        claim_clear_stuck(round->share, dropped, file->keep_at);
+        return;
     }
     const int64_t still_ms = round->now_ms - file->since_ms;
-    const bool has_writer = claim_has_writer(round->share, sighting);
+    const bool has_writer = claim_has_writer(round->share, dropped);
     if (has_writer && !inbox->hurried && still_ms < round->settings.patience_ms) {
         come_back_at(inbox,
                      round->now_ms + CLAMP(still_ms, WRITER_POLL_MIN_MS, WRITER_POLL_MAX_MS));
-        return true;
+        return;
     }
-    g_autoptr(Parcel) parcel =
-        parcel_read(round->share, campaign_state(inbox->campaign)->setup, sighting);
-    if (parcel == NULL) {
+    g_autoptr(Claim) claim =
+        claim_read(round->share, campaign_state(inbox->campaign)->setup, dropped);
+    if (claim == NULL) {
         come_back_at(inbox, round->now_ms + WRITER_POLL_MIN_MS);
-        return true;
+        return;
     }
     round->files_read++;
-    round->bytes_read += sighting->stamp.size;
-    if (parcel->wait == WAIT_FOR_ACCESS)
-        warn_once(inbox, file, "%s: %s", sighting->path, parcel->delivery->fault->message);
-    const int64_t needed_ms =
-        stillness_ms(round, parcel->wait, has_writer && parcel->delivery->replay == NULL);
-    if (needed_ms == 0 || still_ms >= needed_ms)
-        return hand_over(round, parcel, file, error);
+    round->bytes_read += claim->archive == NULL ? dropped->stamp.size : 0;
+    if (claim->wait == WAIT_FOR_ACCESS) {
+        g_autofree char *why = message_words(&claim->incoming->fault.message);
+        warn_once(inbox, file, "%s: %s", dropped->path, why);
+    }
+    const bool verifies = claim->incoming != NULL && claim->incoming->replay != NULL;
+    const int64_t needed_ms = stillness_ms(round, claim->wait, has_writer && !verifies);
+    if (needed_ms == 0 || still_ms >= needed_ms) {
+        take(round, g_steal_pointer(&claim));
+        return;
+    }
     if (inbox->hurried)
-        warn_once(inbox, file, _("%s is left for now: it has not fully arrived."), sighting->path);
+        warn_once(inbox, file, _("%s is left for now: it has not fully arrived."), dropped->path);
     /* Access can come back without the file changing. */
     postpone(inbox, file,
-             parcel->wait == WAIT_FOR_ACCESS ? round->now_ms + round->settings.rescan_ms
-                                             : file->since_ms + needed_ms);
-    return true;
+             claim->wait == WAIT_FOR_ACCESS ? round->now_ms + round->settings.rescan_ms
+                                            : file->since_ms + needed_ms);
+}
+
+static void unpack_one(struct round *round)
+{
+    struct inbox *inbox = round->inbox;
+    struct incoming_file *incoming =
+        claim_unpack(inbox->zip, campaign_state(inbox->campaign)->setup);
+    if (incoming == NULL) {
+        g_ptr_array_add(round->claims, g_steal_pointer(&inbox->zip));
+        return;
+    }
+    round->files_read++;
+    round->bytes_read += incoming->file.size;
+    g_ptr_array_add(round->unpacked, incoming);
+    g_ptr_array_add(round->batch, incoming);
+}
+
+static bool receive(const struct round *round, bool more_to_read, GError **error)
+{
+    struct inbox *inbox = round->inbox;
+    if (round->batch->len == 0) {
+        struct store *store = campaign_read_begin(inbox->campaign, error);
+        const bool waiting = store != NULL && replay_files_any_held_for(store, REASON_MORE_TO_READ);
+        if (store == NULL || !campaign_read_end(inbox->campaign, error))
+            return false;
+        if (!waiting || more_to_read)
+            return true;
+    }
+    g_autoptr(Effects) effects = campaign_receive_all(
+        inbox->campaign, &(struct request){.actor = "folder"}, round->batch, more_to_read, error);
+    for (guint i = 0; effects != NULL && i < effects->files->len; i++)
+        inbox->listener.judged(REPLAY_FILE_AT(effects->files, i), inbox->listener.context);
+    return effects != NULL;
+}
+
+static bool check_restore(struct inbox *inbox, struct share *share, GError **error)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Lock) lock = lock_take(inbox->campaign, LOCK_FILING, error);
+    const bool checked = lock != NULL && restore_check(inbox->campaign, share, warnings, error);
+    for (guint i = 0; i < warnings->len; i++)
+        inbox->listener.warned(warnings->pdata[i], inbox->listener.context);
+    return checked;
 }
 
 static bool take_batch(struct inbox *inbox, struct share *share, int64_t now_ms, GError **error)
 {
-    struct round round = {.inbox = inbox,
-                          .share = share,
-                          .settings = campaign_state(inbox->campaign)->setup->folders,
-                          .now_ms = now_ms};
-    if (inbox->queue == NULL && !begin_scan(&round, error))
+    g_autoptr(GPtrArray) claims = g_ptr_array_new_with_free_func((GDestroyNotify)claim_free);
+    g_autoptr(GPtrArray) unpacked = g_ptr_array_new_with_free_func((GDestroyNotify)incoming_free);
+    g_autoptr(GPtrArray) batch = g_ptr_array_new();
+    struct round round = {inbox,
+                          share,
+                          campaign_state(inbox->campaign)->setup->folders,
+                          now_ms,
+                          .claims = claims,
+                          .unpacked = unpacked,
+                          .batch = batch};
+    if (inbox->queue == NULL && !(check_restore(inbox, share, error) && begin_scan(&round, error)))
         return false;
-    bool ok = true;
-    while (ok && inbox->next < inbox->queue->len && round.files_read < FILING_BATCH &&
-           round.bytes_read < BATCH_BYTES)
-        ok = consider(&round, inbox->queue->pdata[inbox->next++], error);
-    if (!ok || inbox->next == inbox->queue->len)
+    bool left = true;
+    while ((left = inbox->zip != NULL || inbox->next < inbox->queue->len) &&
+           round.files_read < BATCH_FILES && round.bytes_read < BATCH_BYTES) {
+        if (inbox->zip != NULL)
+            unpack_one(&round);
+        else
+            consider(&round, inbox->queue->pdata[inbox->next++]);
+    }
+    const bool ok = receive(&round, left || now_ms < inbox->quiet_ms, error);
+    for (guint i = 0; ok && i < claims->len; i++)
+        clear_away(&round, claims->pdata[i]);
+    if (!ok || !left) {
+        g_clear_pointer(&inbox->zip, claim_free);
         g_clear_pointer(&inbox->queue, g_ptr_array_unref);
+    }
     /* What came during a long queue announced itself to steps that did not scan. */
-    if (inbox->queue != NULL)
-        come_back_at(inbox, now_ms);
+    if (inbox->queue != NULL || now_ms < inbox->quiet_ms)
+        come_back_at(inbox, inbox->queue != NULL ? now_ms : inbox->quiet_ms);
     return ok;
 }
 

@@ -5,10 +5,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "ledger/chores.h"
+#include "ledger/pending.h"
 #include "share/folder.h"
 #include "share/lock.h"
 #include "text/receipt.h"
+#include "text/writer.h"
 
 /* The path at which the share was last made. */
 static const char MEMO[] = "share_made_at";
@@ -53,7 +54,9 @@ static bool make_folders(int root, const char *path, GError **error)
 bool layout_write_guide(struct campaign *campaign, struct share *share, GError **error)
 {
     g_autoptr(Lock) lock = lock_take(campaign, LOCK_PAGES, error);
-    g_autofree char *guide = receipt_guide(campaign_state(campaign)->setup);
+    g_autoptr(Document) document = document_new();
+    guide_describe(document, campaign_state(campaign)->setup);
+    g_autofree char *guide = document_write(document, MARKUP_NOTEPAD);
     return lock != NULL && share_write(share, "README.txt", guide, strlen(guide), error);
 }
 

@@ -45,16 +45,26 @@ char *name_of_replay(const struct replay_file *file)
     g_autofree char *lower = g_ascii_strdown(name, -1);
     /* The game lists only files that end in .rep. */
     const bool lacks_ending = file->game_key[0] != '\0' && !g_str_has_suffix(lower, ".rep");
-    return g_strdup_printf(
-        SHARE_REPLAYS "/%s/%s%sr%" PRId64 " - %s%s", OUTCOME_CODES[file->outcome], file->battle,
-        file->battle[0] != '\0' ? " - " : "", file->id, name, lacks_ending ? ".rep" : "");
+    return g_strdup_printf(SHARE_REPLAYS "/%s/%s%sr%" PRId64 " - %s%s",
+                           OUTCOME_CODES[file->judgment.outcome], file->judgment.battle,
+                           file->judgment.battle[0] != '\0' ? " - " : "", file->id, name,
+                           lacks_ending ? ".rep" : "");
+}
+
+char *name_of_shared_receipt(const struct replay_file *file)
+{
+    g_autofree char *name = name_safe(file->bundle_name);
+    return g_strdup_printf(SHARE_RECEIPTS "/%s - others - r%" PRId64 " - %s.txt", name,
+                           file->bundle, OUTCOME_CODES[OUTCOME_REJECTED]);
 }
 
 char *name_of_receipt(const struct replay_file *file)
 {
+    if (file_shares_receipt(file))
+        return name_of_shared_receipt(file);
     g_autofree char *name = name_safe(file->name);
     return g_strdup_printf(SHARE_RECEIPTS "/%s - r%" PRId64 " - %s.txt", name, file->id,
-                           OUTCOME_CODES[file->outcome]);
+                           OUTCOME_CODES[file->judgment.outcome]);
 }
 
 bool name_is_ignored(const char *name)

@@ -31,9 +31,11 @@ bool stamp_equal(const struct stamp *one, const struct stamp *other)
 static void add_file(struct scan *scan, const char *path, const struct stat *status)
 {
     const size_t path_size = strlen(path) + 1;
-    struct sighting *file = g_malloc(sizeof *file + path_size);
+    struct dropped_file *file = g_malloc(sizeof *file + path_size);
     file->stamp = stamp_of(status);
     file->claimed = g_str_has_prefix(path, SHARE_CLAIMS "/");
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    file->in_bulk = strstr(lower, "/autosave/") != NULL;
     memcpy(file->path, path, path_size);
     g_ptr_array_add(scan->files, file);
 }
@@ -61,8 +63,12 @@ static void visit(struct scan *scan, int folder, const char *name, const char *p
     }
     if (S_ISDIR(status.st_mode) && depth < DROP_DEPTH_MAX) {
         AUTO_FD const int inner = folder_enter(folder, name, false);
+        const guint first = scan->files->len;
         if (!walk(scan, inner, path, depth + 1) && errno != ENOENT)
             g_ptr_array_add(scan->warnings, unreadable(path));
+        for (guint i = first; depth == 0 && scan->files->len - first > 1 && i < scan->files->len;
+             i++)
+            ((struct dropped_file *)scan->files->pdata[i])->in_bulk = true;
         return;
     }
     g_autofree char *shown = text_line(path);
@@ -96,8 +102,8 @@ static bool walk(struct scan *scan, int folder, const char *path, int32_t depth)
 
 static int by_turn(const void *one, const void *other)
 {
-    const struct sighting *a = *(const struct sighting *const *)one;
-    const struct sighting *b = *(const struct sighting *const *)other;
+    const struct dropped_file *a = *(const struct dropped_file *const *)one;
+    const struct dropped_file *b = *(const struct dropped_file *const *)other;
     if (a->claimed != b->claimed)
         return a->claimed ? -1 : 1;
     if (a->stamp.modified_ns != b->stamp.modified_ns)

@@ -20,14 +20,15 @@ struct stamp {
 struct stamp stamp_of(const struct stat *status);
 bool stamp_equal(const struct stamp *one, const struct stamp *other);
 
-struct sighting {
+struct dropped_file {
     struct stamp stamp;
     bool claimed; /* by a process that did not see it through */
+    bool in_bulk; /* one of several in a folder of the drop folder, or part of an AutoSave */
     char path[];  /* in the share */
 };
 
 struct scan {
-    GPtrArray *files;    /* of struct sighting: the claimed ones, then the oldest first */
+    GPtrArray *files;    /* of struct dropped_file: the claimed ones, then the oldest first */
     GPtrArray *folders;  /* paths of the drop folder and those in it */
     GPtrArray *warnings; /* a sentence for each thing that will never be taken as it is */
 };

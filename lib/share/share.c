@@ -5,6 +5,7 @@
 #include "share/layout.h"
 #include "share/lock.h"
 #include "share/publish.h"
+#include "share/restore.h"
 
 bool share_make(struct campaign *campaign, GError **error)
 {
@@ -20,7 +21,7 @@ static bool write_receipts(struct campaign *campaign, GError **error)
     return ok;
 }
 
-struct haul {
+struct taken {
     GArray *files;
     GPtrArray *warnings;
 };
@@ -28,7 +29,7 @@ struct haul {
 /* A file that a later one settled is given once, as it ended. */
 static void add_replay_file(const struct replay_file *file, void *context)
 {
-    GArray *files = ((struct haul *)context)->files;
+    GArray *files = ((struct taken *)context)->files;
     guint at = files->len;
     while (at > 0 && g_array_index(files, struct replay_file, at - 1).id >= file->id)
         at--;
@@ -40,7 +41,7 @@ static void add_replay_file(const struct replay_file *file, void *context)
 
 static void add_warning(const char *text, void *context)
 {
-    GPtrArray *warnings = ((struct haul *)context)->warnings;
+    GPtrArray *warnings = ((struct taken *)context)->warnings;
     if (warnings != NULL)
         g_ptr_array_add(warnings, g_strdup(text));
 }
@@ -48,17 +49,24 @@ static void add_warning(const char *text, void *context)
 GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error)
 {
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
-    struct haul haul = {files, warnings};
+    struct taken taken = {files, warnings};
     g_autoptr(Inbox) inbox =
-        inbox_new(campaign, (struct inbox_listener){add_replay_file, add_warning, &haul});
+        inbox_new(campaign, (struct inbox_listener){add_replay_file, add_warning, &taken});
     g_autoptr(Lock) lock = lock_take(campaign, LOCK_INBOX, error);
     if (lock == NULL || !inbox_drain(inbox, error))
         return NULL;
     g_clear_pointer(&lock, lock_release);
     g_autoptr(GError) unwritten = NULL;
     if (!write_receipts(campaign, &unwritten))
-        add_warning(unwritten->message, &haul);
+        add_warning(unwritten->message, &taken);
     return g_steal_pointer(&files);
+}
+
+bool share_check(struct campaign *campaign, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(Share) share = share_open(campaign, error);
+    g_autoptr(Lock) lock = share != NULL ? lock_take(campaign, LOCK_FILING, error) : NULL;
+    return lock != NULL && restore_check(campaign, share, warnings, error);
 }
 
 bool share_publish(struct campaign *campaign, GError **error)

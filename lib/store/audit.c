@@ -32,8 +32,8 @@ static const struct probe OF_THE_FILE[] = {
     {"journal_cut", N_("The journal has lost its end: it once reached entry %s. Restore a backup."),
      "SELECT entry FROM main.snapshot WHERE entry > (SELECT ifnull(max(id), 0) FROM entries)"},
     {"replay_hash", N_("The stored bytes of %s do not have their hash. Restore a backup."),
-     "SELECT 'r' || id FROM arrivals WHERE sha256 IN"
-     " (SELECT sha256 FROM files WHERE sha256 <> sha256(bytes))"},
+     "SELECT 'r' || id FROM replay_files WHERE sha256 IN"
+     " (SELECT sha256 FROM contents WHERE sha256 <> sha256(bytes))"},
     {"accounts",
      N_("The statement of faction number %s does not add up to its balance. Run `bwledger "
         "rebuild`."),
@@ -46,16 +46,16 @@ static const struct probe OF_THE_FILE[] = {
 static const struct probe OF_THE_FOLD[] = {
     {"replay_missing",
      N_("The file %s, which the journal judged, is missing or was replaced. Restore a backup."),
-     "SELECT 'r' || arrival FROM outcomes o LEFT JOIN arrivals a ON id = arrival"
+     "SELECT 'r' || file FROM outcomes o LEFT JOIN replay_files a ON id = file"
      " WHERE a.sha256 IS NOT o.sha256 OR (outcome IN ('counted', 'held')"
-     " AND NOT EXISTS (SELECT 1 FROM files WHERE sha256 = o.sha256))"},
+     " AND NOT EXISTS (SELECT 1 FROM contents WHERE sha256 = o.sha256))"},
     {"counted_for_nothing",
      N_("%s is marked as counted, but settles no battle. Rewind to before it came, and hand it in "
         "again."),
-     "SELECT 'r' || arrival FROM outcomes WHERE outcome = 'counted'"
-     " AND arrival NOT IN (SELECT replay FROM battles)"},
+     "SELECT 'r' || file FROM outcomes WHERE outcome = 'counted'"
+     " AND file NOT IN (SELECT replay FROM battles)"},
     {"counted_twice", N_("The game of %s counts more than once. Void one of its results."),
-     "SELECT 'r' || max(a.id) FROM battles JOIN arrivals a ON a.id = replay GROUP BY a.game_key"
+     "SELECT 'r' || max(a.id) FROM battles JOIN replay_files a ON a.id = replay GROUP BY a.game_key"
      " HAVING count(*) > 1"},
 };
 
@@ -111,7 +111,6 @@ static void refold(struct store *store, struct audit *audit)
         note_failure(store, audit, "journal");
         return;
     }
-    i18n_use(state->setup->language);
     journal_save(store, state, true);
     for (const char *const *table = DERIVED_TABLES; *table != NULL; table++)
         compare_table(store, *table, audit);
@@ -151,7 +150,7 @@ bool audit_ledger(struct store *store, const char *hash, struct audit *audit, GE
     if (hash != NULL)
         look_up(store, hash, audit);
     audit->entries = sql_number(store, "SELECT count(*) FROM entries", NULL);
-    audit->replays = sql_number(store, "SELECT count(*) FROM files", NULL);
+    audit->replays = sql_number(store, "SELECT count(*) FROM contents", NULL);
     g_autofree char *head =
         sql_text(store, "SELECT hash FROM entries ORDER BY id DESC LIMIT 1", NULL);
     TEXT_SET(audit->head, head != NULL ? head : "");
@@ -165,10 +164,7 @@ bool audit_rebuild(struct store *store, bool commit, GError **error)
     const bool whole = sql_number(store, CHAIN.sql, NULL) == 0 ||
                        refuse(error, _("The journal itself is damaged, so nothing can be rebuilt "
                                        "from it. Restore a backup."));
-    g_autoptr(State) state =
-        whole ? journal_branch_at(store, sql_number(store, "SELECT max(id) FROM entries", NULL))
-              : NULL;
-    if (state != NULL)
-        journal_save(store, state, true);
+    if (whole)
+        store_refold(store);
     return store_end(store, whole && commit, error) && whole;
 }

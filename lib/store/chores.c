@@ -5,11 +5,12 @@
 
 bool filings_review(struct store *store, int64_t file)
 {
-    sql_run(store,
-            "UPDATE filings SET revision = revision + 1, signature = present FROM (SELECT ifnull("
-            " (SELECT sha256(outcome, reason, battle, text) FROM outcomes WHERE arrival = ?1),"
-            " 'undone') AS present) WHERE arrival = ?1 AND signature <> present",
-            VALUES(V(file)));
+    sql_run(
+        store,
+        "UPDATE filings SET revision = revision + 1, signature = present FROM (SELECT ifnull("
+        " (SELECT sha256(outcome, reason, battle, unrelated, words) FROM outcomes WHERE file = ?1),"
+        " 'undone') AS present) WHERE file = ?1 AND signature <> present",
+        VALUES(V(file)));
     return sqlite3_changes(store->db) > 0;
 }
 
@@ -19,9 +20,9 @@ GArray *filings_due(struct store *store, int32_t count)
     g_auto(Cursor) row =
         sql_query(store,
                   "SELECT " REPLAY_FILE_COLUMNS ", revision, replay_path, receipt_path"
-                  " FROM filings f CROSS JOIN" REPLAY_FILE_TABLES "WHERE a.id = f.arrival"
-                  " AND revision > filed_revision ORDER BY f.arrival LIMIT ?",
-                  VALUES(V(count)));
+                  " FROM filings f CROSS JOIN" REPLAY_FILE_TABLES "WHERE a.id = f.file"
+                  " AND revision > filed_revision AND reason IS NOT ?2 ORDER BY f.file LIMIT ?1",
+                  VALUES(V(count), V(REASON_CODES[REASON_MORE_TO_READ])));
     while (cursor_next(&row)) {
         struct filing_due filing;
         replay_file_from_row(&row, &filing.file);
@@ -37,7 +38,7 @@ void filings_done(struct store *store, const struct filing_due *filing)
 {
     sql_run(store,
             "UPDATE filings SET filed_revision = ?, replay_path = ?, receipt_path = ? WHERE "
-            "arrival = ?",
+            "file = ?",
             VALUES(V(filing->revision), V(filing->replay_path), V(filing->receipt_path),
                    V(filing->file.id)));
 }
@@ -88,6 +89,9 @@ void memo_write(struct store *store, const char *name, const char *text)
 
 void link_set(struct store *store, const char *holder, const char *hash)
 {
+    sql_run(store,
+            "REPLACE INTO memos SELECT ?1, ifnull(max(text), 0) + 1 FROM memos WHERE name = ?1",
+            VALUES(V(LINK_CHANGES_MEMO)));
     if (hash == NULL)
         sql_run(store, "DELETE FROM links WHERE holder = ?", VALUES(V(holder)));
     else
@@ -102,7 +106,7 @@ char *link_holder(struct store *store, const char *hash)
 bool token_used(struct store *store, const char *token, int64_t *file)
 {
     g_auto(Cursor) row =
-        sql_query(store, "SELECT arrival FROM tokens WHERE token = ?", VALUES(V(token)));
+        sql_query(store, "SELECT file FROM tokens WHERE token = ?", VALUES(V(token)));
     const bool used = cursor_next(&row);
     *file = used ? cursor_int64(&row) : 0;
     return used;
@@ -111,4 +115,35 @@ bool token_used(struct store *store, const char *token, int64_t *file)
 void token_use(struct store *store, const char *token, int64_t file)
 {
     sql_run(store, "INSERT INTO tokens VALUES (?, ?)", VALUES(V(token), V(file)));
+}
+
+void lost_files_set(struct store *store, const char *path, const char *sha256)
+{
+    if (sha256 == NULL)
+        sql_run(store, "DELETE FROM lost_files WHERE path = ?", VALUES(V(path)));
+    else
+        sql_run(store, "REPLACE INTO lost_files VALUES (?, ?)", VALUES(V(path), V(sha256)));
+}
+
+GPtrArray *lost_files_list(struct store *store)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_auto(Cursor) row = sql_query(
+        store, "SELECT path FROM lost_files WHERE sha256 NOT IN (SELECT sha256 FROM replay_files)",
+        NULL);
+    while (cursor_next(&row))
+        g_ptr_array_add(paths, g_strdup(cursor_text(&row)));
+    return paths;
+}
+
+bool filings_has_path(struct store *store, int64_t file, const char *path)
+{
+    return sql_number(store,
+                      "SELECT ?2 IN (replay_path, receipt_path) FROM filings WHERE file = ?1",
+                      VALUES(V(file), V(path)));
+}
+
+void filings_redo(struct store *store)
+{
+    sql_run(store, "UPDATE filings SET revision = revision + 1", NULL);
 }

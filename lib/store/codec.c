@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "game/words.h"
 #include "store/fields.h"
+#include "store/format_1.h"
 #include "store/message_json.h"
 
 /* Enums are read and written through this type. */
@@ -48,7 +49,7 @@ static bool is_blank(const struct field *field, const char *items, size_t count)
         return *(const int32_t *)items == NONE;
     if (field->type == FIELD_MESSAGE)
         return ((const struct message *)items)->sentence == NULL;
-    if (field->type == FIELD_TEXT)
+    if (field->type == FIELD_TEXT || field->optional)
         return items[0] == '\0';
     if (field->type == FIELD_STRUCT || strcmp(field->name, "kind") == 0)
         return false;
@@ -254,14 +255,26 @@ char *events_encode(const struct setup *setup, const GArray *events)
     return dump(encode_items(setup, &each, events->data, events->len));
 }
 
-bool events_decode(const struct setup *setup, const char *json, GArray *events)
+bool events_decode(const struct setup *setup, const char *json, int32_t format, GArray *events)
 {
     json_auto_t *array = json_loads(json, 0, NULL);
     for (size_t i = 0; i < json_array_size(array); i++) {
         struct event event = EVENT(EVENT_TURN_OPENED);
+        if (format == 1)
+            format_1_upgrade_event(json_array_get(array, i));
         if (!decode_struct(setup, EVENT_FIELDS, json_array_get(array, i), (char *)&event))
             return false;
         g_array_append_val(events, event);
     }
     return json_is_array(array);
+}
+
+char *judgment_words_encode(const struct judgment *judgment)
+{
+    return dump(encode_struct(NULL, JUDGMENT_WORDS_FIELDS, (const char *)judgment));
+}
+
+bool judgment_words_decode(const char *json, struct judgment *judgment)
+{
+    return load(NULL, JUDGMENT_WORDS_FIELDS, json, judgment);
 }

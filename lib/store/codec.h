@@ -15,4 +15,8 @@ bool command_decode(const struct setup *setup, const char *json, struct command 
 
 char *events_encode(const struct setup *setup, const GArray *events);
 /* Appends to `events`. */
-bool events_decode(const struct setup *setup, const char *json, GArray *events);
+bool events_decode(const struct setup *setup, const char *json, int32_t format, GArray *events);
+
+/* Its message and remedy alone. */
+char *judgment_words_encode(const struct judgment *judgment);
+bool judgment_words_decode(const char *json, struct judgment *judgment);

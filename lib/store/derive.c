@@ -56,8 +56,10 @@ static void close_battle(struct store *store, const struct entry *entry, const s
     for (int32_t i = 0; won && i < state->setup->faction_count; i++)
         seats[i] = (char)('0' + event->seats[i]);
     sql_run(store,
-            "UPDATE battles SET seats = ?, winner = ?, cause = ?, replay = ?, entry = ?,"
-            " closed_turn = ? WHERE id = ?",
+            "UPDATE battles SET seats = ?, winner = ?, cause = ?, replay = ?4, entry = ?, "
+            "closed_turn = ?,"
+            " game_started_at = ifnull((SELECT started_at FROM replay_files WHERE id = ?4), 0)"
+            " WHERE id = ?",
             VALUES(V(seats), V(won ? event->faction : NONE), V(CAUSE_CODES[event->cause]),
                    V(event->replay), V(entry->id), V(state->turn), V(event->battle)));
     if (won && event->territory != NONE)
@@ -80,6 +82,24 @@ static void add_seat(struct store *store, const struct entry *entry, const struc
             " wins = wins + ?3, losses = losses + ?4, as_guest = as_guest + ?5",
             VALUES(V(player), V(event->name), V(won), V(!won && event->faction != NONE),
                    V(event->flag)));
+}
+
+static void add_outcome(struct store *store, const struct entry *entry, const struct event *event,
+                        const struct state *state)
+{
+    /* The battle that it was held for until now changes too. */
+    sql_run(store,
+            "INSERT OR IGNORE INTO mentions SELECT battle, ?2 FROM outcomes WHERE file = ?1 AND "
+            "battle <> ''",
+            VALUES(V(event->replay), V(entry->id)));
+    const struct judgment judgment = judgment_of_event(event);
+    g_autofree char *words = judgment_words_encode(&judgment);
+    sql_run(store,
+            "REPLACE INTO outcomes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
+            " ifnull((SELECT game_key FROM replay_files WHERE id = ?1), ''))",
+            VALUES(V(event->replay), V(event->digest), V(OUTCOME_CODES[judgment.outcome]),
+                   V(REASON_CODES[judgment.reason]), V(judgment.battle), V(judgment.holds_up),
+                   V(judgment.unrelated), V(words), V(state->turn)));
 }
 
 /* `state` already has the event applied. */
@@ -119,12 +139,12 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
                 VALUES(V(event->name), V(event->post), V(event->faction), V(event->digest)));
         break;
     case EVENT_REPLAY_JUDGED:
-        sql_run(store,
-                "REPLACE INTO outcomes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
-                " ifnull((SELECT game_key FROM arrivals WHERE id = ?1), ''))",
-                VALUES(V(event->replay), V(event->digest), V(OUTCOME_CODES[event->outcome]),
-                       V(event->code), V(event->battle), V(event->text), V(event->remedy),
-                       V(event->flag), V(state->turn)));
+        add_outcome(store, entry, event, state);
+        break;
+    case EVENT_HISTORY_MENDED:
+        if (event->cause == CAUSE_VOIDED)
+            sql_run(store, "UPDATE battles SET voided_at = ?, files_when_voided = ? WHERE id = ?",
+                    VALUES(V(entry->time), V(event->number), V(event->battle)));
         break;
     default:
         break;

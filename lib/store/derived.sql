@@ -33,9 +33,13 @@ CREATE TABLE battles (
     cause TEXT NOT NULL DEFAULT 'none',
     replay INTEGER NOT NULL DEFAULT 0,
     entry INTEGER NOT NULL DEFAULT 0,
-    closed_turn INTEGER NOT NULL DEFAULT 2147483647
+    closed_turn INTEGER NOT NULL DEFAULT 2147483647,
+    voided_at INTEGER NOT NULL DEFAULT 0,
+    files_when_voided INTEGER NOT NULL DEFAULT 0,
+    game_started_at INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 CREATE INDEX battles_by_closing ON battles (closed_turn);
+CREATE INDEX battles_by_game ON battles (game_started_at, began_at);
 
 CREATE TABLE mentions (
     battle TEXT NOT NULL,
@@ -102,19 +106,19 @@ CREATE TABLE posts (
     PRIMARY KEY (thread, number)
 ) WITHOUT ROWID;
 
--- An arrival with no row here was judged only in turns that a rewind undid.
+-- A file with no row here was judged only in turns that a rewind undid.
 CREATE TABLE outcomes (
-    arrival INTEGER PRIMARY KEY,
+    file INTEGER PRIMARY KEY,
     sha256 TEXT NOT NULL,
     outcome TEXT NOT NULL,
     reason TEXT NOT NULL,
     battle TEXT NOT NULL,
-    text TEXT NOT NULL,
-    remedy TEXT NOT NULL,
     holds_up INTEGER NOT NULL,
+    unrelated INTEGER NOT NULL,
+    words TEXT NOT NULL, -- its message and remedy, as JSON
     turn INTEGER NOT NULL,
     game_key TEXT NOT NULL
 );
 CREATE INDEX outcomes_by_game ON outcomes (game_key, outcome, reason);
-CREATE INDEX outcomes_held ON outcomes (arrival) WHERE outcome = 'held';
-CREATE INDEX outcomes_by_battle ON outcomes (battle) WHERE battle <> '';
+CREATE INDEX outcomes_held ON outcomes (holds_up, reason) WHERE outcome = 'held';
+CREATE INDEX outcomes_by_battle ON outcomes (battle) WHERE battle <> '' AND NOT unrelated;

@@ -224,6 +224,30 @@ static const struct field PLAYER_FIELDS[] = {
     {NULL},
 };
 
+static const char *const ARGUMENT_FORM_CODES[] = {[ARGUMENT_OPERAND] = "operand",
+                                                  [ARGUMENT_OPTION] = "option",
+                                                  [ARGUMENT_SWITCH] = "switch",
+                                                  NULL};
+
+static const struct field REMEDY_ARGUMENT_FIELDS[] = {
+    {"form", ONE(remedy_argument, form), CODE(ARGUMENT_FORM_CODES)},
+    {"name", ONE(remedy_argument, name), .type = FIELD_TEXT},
+    {"value", ONE(remedy_argument, value), .type = FIELD_TEXT},
+    {NULL},
+};
+
+static const struct field REMEDY_FIELDS[] = {
+    {"action", ONE(remedy, action), .type = FIELD_TEXT},
+    {"arguments", LIST(remedy, arguments, argument_count), STRUCT(REMEDY_ARGUMENT_FIELDS)},
+    {NULL},
+};
+
+const struct field JUDGMENT_WORDS_FIELDS[] = {
+    {"message", ONE(judgment, message), .type = FIELD_MESSAGE},
+    {"remedy", ONE(judgment, remedy), STRUCT(REMEDY_FIELDS), .optional = true},
+    {NULL},
+};
+
 const struct field COMMAND_FIELDS[] = {
     {"kind", ONE(command, kind), CODE(COMMAND_CODES)},
     {"faction", ONE(command, faction), .type = FIELD_FACTION},
@@ -239,6 +263,7 @@ const struct field COMMAND_FIELDS[] = {
     {"name", ONE(command, name), .type = FIELD_TEXT},
     {"text", ONE(command, text), .type = FIELD_TEXT},
     {"typed", ONE(command, typed), .type = FIELD_TEXT},
+    {"message", ONE(command, message), .type = FIELD_MESSAGE},
     {"seats", MANY(command, seats, SHAPE_BY_FACTION), .type = FIELD_INT32},
     {"players", LIST(command, players, player_count), STRUCT(PLAYER_FIELDS)},
     {NULL},
@@ -267,11 +292,12 @@ const struct field EVENT_FIELDS[] = {
     {"replay", ONE(event, replay), .type = FIELD_INT64},
     {"seats", MANY(event, seats, SHAPE_BY_FACTION), .type = FIELD_INT32},
     {"battle", ONE(event, battle), .type = FIELD_TEXT},
-    {"code", ONE(event, code), .type = FIELD_TEXT},
+    {"reason", ONE(event, reason), CODE(REASON_CODES)},
+    {"unrelated", ONE(event, unrelated), .type = FIELD_BOOL},
     {"digest", ONE(event, digest), .type = FIELD_TEXT},
     {"name", ONE(event, name), .type = FIELD_TEXT},
     {"text", ONE(event, text), .type = FIELD_TEXT},
     {"message", ONE(event, message), .type = FIELD_MESSAGE},
-    {"remedy", ONE(event, remedy), .type = FIELD_TEXT},
+    {"remedy", ONE(event, remedy), STRUCT(REMEDY_FIELDS), .optional = true},
     {NULL},
 };

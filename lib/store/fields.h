@@ -39,9 +39,11 @@ struct field {
     size_t count_offset;
     const char *const *codes;
     const struct field *fields;
+    bool optional; /* a struct that is left out when its first field is empty text */
 };
 
 extern const struct field SETUP_FIELDS[];
 extern const struct field STATE_FIELDS[];
 extern const struct field COMMAND_FIELDS[];
 extern const struct field EVENT_FIELDS[];
+extern const struct field JUDGMENT_WORDS_FIELDS[];

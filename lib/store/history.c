@@ -36,6 +36,11 @@ int32_t history_first_turn(struct store *store)
     return (int32_t)sql_number(store, "SELECT min(turn) FROM turns", NULL);
 }
 
+int64_t history_began_at(struct store *store)
+{
+    return sql_number(store, "SELECT time FROM entries WHERE id = 1", NULL);
+}
+
 struct state *history_turn_opening(struct store *store, int32_t turn)
 {
     return state_from_row(store,
@@ -66,7 +71,9 @@ GPtrArray *history_entries_of_battle(struct store *store, const char *id)
 }
 
 #define BATTLE_COLUMNS                                                                             \
-    "id, territory, map, turn, began_at, seats, winner, cause, replay, entry, closed_turn"
+    "id, territory, map, turn, began_at, voided_at, files_when_voided, seats, winner, cause, "     \
+    "replay, "                                                                                     \
+    "game_started_at, entry, closed_turn"
 
 static void read_battle(struct cursor *row, void *record)
 {
@@ -77,12 +84,15 @@ static void read_battle(struct cursor *row, void *record)
     TEXT_SET(battle->map, cursor_text(row));
     battle->turn = cursor_int32(row);
     battle->began_at = cursor_int64(row);
+    battle->voided_at = cursor_int64(row);
+    battle->files_when_voided = cursor_int64(row);
     const char *seats = cursor_text(row);
     for (size_t i = 0; i < FACTIONS_MAX && seats[i] != '\0'; i++)
         battle->seats[i] = g_ascii_digit_value(seats[i]);
     battle->winner = read_faction(row);
     battle->cause = (enum cause)cursor_code(row, CAUSE_CODES);
     battle->replay = cursor_int64(row);
+    battle->game_started_at = cursor_int64(row);
     battle->entry = cursor_int64(row);
     battle->closed_turn = battle->entry != 0 ? cursor_int32(row) : NONE;
 
@@ -111,6 +121,17 @@ GArray *history_battles(struct store *store, int32_t first_turn, int32_t last_tu
                    "SELECT " BATTLE_COLUMNS " FROM battles INDEXED BY battles_by_closing"
                    " WHERE closed_turn >= ? AND turn <= ? ORDER BY opening_entry, territory",
                    VALUES(V(first_turn), V(last_turn)));
+}
+
+GArray *history_battles_won(struct store *store, int32_t turn, int64_t start, int64_t began_by)
+{
+    return records(store, sizeof(struct battle_record), read_battle,
+                   "SELECT " BATTLE_COLUMNS
+                   " FROM battles WHERE winner >= 0 AND began_at <= ?3 AND id IN"
+                   " (SELECT id FROM battles WHERE closed_turn = ?1 UNION ALL"
+                   " SELECT id FROM battles WHERE game_started_at > ?2 AND began_at <= ?3) ORDER "
+                   "BY entry DESC",
+                   VALUES(V(turn), V(start), V(began_by)));
 }
 
 static void read_posting(struct cursor *row, void *record)

@@ -7,6 +7,7 @@
 struct store;
 
 int32_t history_first_turn(struct store *store);
+int64_t history_began_at(struct store *store);
 /* NULL if that turn has not opened. */
 struct state *history_turn_opening(struct store *store, int32_t turn);
 /* Ranges of turns include both ends. Entries that only judge a replay or note a post are left
@@ -18,6 +19,9 @@ GPtrArray *history_entries_of_all_branches(struct store *store);
 bool history_battle(struct store *store, const char *id, struct battle_record *battle);
 /* Of struct battle_record: those open at some time in these turns. */
 GArray *history_battles(struct store *store, int32_t first_turn, int32_t last_turn);
+/* The same, newest first: those that had begun by `began_by`, and were won in this turn or by a
+ * game that started after `start`. */
+GArray *history_battles_won(struct store *store, int32_t turn, int64_t start, int64_t began_by);
 /* The entries that name a battle, less those left out above. */
 GPtrArray *history_entries_of_battle(struct store *store, const char *id);
 /* Of struct seat_record. */

@@ -109,13 +109,14 @@ static struct entry *decode_entry(struct cursor *row, const struct setup *names)
     TEXT_SET(entry->reason, cursor_text(row));
     entry->gm_is_party = cursor_int32(row);
     TEXT_SET(entry->hash, cursor_text(row));
+    const int32_t format = cursor_int32(row);
     const char *setup = cursor_text(row);
     if (setup[0] != '\0')
         entry->setup = setup_decode(setup);
     if (names == NULL || setup[0] != '\0')
         names = entry->setup;
     if (names != NULL && command_decode(names, cursor_text(row), &entry->command) &&
-        events_decode(names, cursor_text(row), entry->events))
+        events_decode(names, cursor_text(row), format, entry->events))
         return g_steal_pointer(&entry);
     entry_damaged(row->store, entry->id);
     return NULL;
@@ -155,10 +156,10 @@ void journal_append(struct store *store, struct entry *entry, struct state *stat
     sql_run(store,
             "INSERT INTO entries VALUES (?1, nullif(?2, 0), ?3, ?4, ?5, ?6, ?7, ?8,"
             " sha256((SELECT hash FROM entries WHERE id = ?1 - 1), ?1, nullif(?2, 0), ?3, ?4, ?5,"
-            " ?6, ?7, ?8, ?9, ?10, ?11), ?9, ?10, ?11)",
+            " ?6, ?7, ?8, ?9, ?10, ?11), ?9, ?10, ?11, ?12)",
             VALUES(V(entry->id), V(entry->parent), V(entry->time), V(entry->turn),
                    V(PHASE_CODES[entry->phase]), V(entry->actor), V(entry->reason),
-                   V(entry->gm_is_party), V(command), V(events), V(setup)));
+                   V(entry->gm_is_party), V(command), V(events), V(setup), V(LEDGER_FORMAT)));
     /* The state follows what was stored, not what was meant, so the two cannot drift apart. */
     g_autoptr(Entry) stored = read_entry(store, entry->id, names);
     if (stored == NULL)
@@ -184,25 +185,14 @@ void journal_keep(struct store *store, const struct state *state, const struct e
     adopt_state(store, state_copy(state), head->id, state->setup == store->setup ? head->hash : "");
 }
 
-static GArray *ids_from_rows(struct store *store, const char *sql, int64_t id)
-{
-    GArray *ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    g_auto(Cursor) row = sql_query(store, sql, VALUES(V(id)));
-    while (cursor_next(&row)) {
-        const int64_t found = cursor_int64(&row);
-        g_array_append_val(ids, found);
-    }
-    return ids;
-}
-
 struct state *derived_fold(struct store *store, int64_t id)
 {
     g_autoptr(GArray) ids =
-        ids_from_rows(store,
-                      "WITH RECURSIVE line (id) AS (SELECT ? UNION ALL"
-                      " SELECT parent FROM entries JOIN line USING (id) WHERE parent < id)"
-                      " SELECT id FROM line ORDER BY id",
-                      id);
+        sql_numbers(store,
+                    "WITH RECURSIVE line (id) AS (SELECT ? UNION ALL"
+                    " SELECT parent FROM entries JOIN line USING (id) WHERE parent < id)"
+                    " SELECT id FROM line ORDER BY id",
+                    VALUES(V(id)));
     g_autoptr(State) state = NULL;
     for (guint i = 0; i < ids->len && !store_failed(store); i++) {
         const int64_t next = g_array_index(ids, int64_t, i);
@@ -226,7 +216,8 @@ struct state *journal_branch_at(struct store *store, int64_t id)
 
 GArray *journal_ids_after(struct store *store, int64_t id)
 {
-    return ids_from_rows(store, "SELECT entry FROM branch WHERE entry > ? ORDER BY entry", id);
+    return sql_numbers(store, "SELECT entry FROM branch WHERE entry > ? ORDER BY entry",
+                       VALUES(V(id)));
 }
 
 int64_t journal_turn_opener(struct store *store, int32_t turn)

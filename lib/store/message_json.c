@@ -10,6 +10,8 @@ static json_t *value_to_json(enum value_type type, json_int_t number, const char
         return json_integer(number);
     case VALUE_TIME:
         return json_pack("{sI ss}", "time", number, "text", text);
+    case VALUE_THEN:
+        return json_pack("{ss}", "then", text);
     case VALUE_SPAN:
         return json_pack("{sI}", "span", number);
     case VALUE_ALL_OF:
@@ -47,6 +49,8 @@ static struct message_value value_from_json(json_t *json, GPtrArray *items)
         return as_time(number, text);
     if (json_unpack(json, "{sI!}", "span", &number) == 0)
         return as_span(number);
+    if (json_unpack(json, "{ss!}", "then", &text) == 0)
+        return (struct message_value){VALUE_THEN, .text = text};
     const bool is_all = json_unpack(json, "{so!}", "all_of", &list) == 0;
     if (!is_all && json_unpack(json, "{so!}", "one_of", &list) != 0)
         return NO_VALUE;

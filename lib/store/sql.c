@@ -37,6 +37,20 @@ static bool check(struct store *store, int result)
     return false;
 }
 
+GBytes *sql_blob(struct store *store, const char *table, const char *column, int64_t row)
+{
+    sqlite3_blob *blob = NULL;
+    if (store->failure != NULL ||
+        !check(store, sqlite3_blob_open(store->db, "main", table, column, row, 0, &blob)))
+        return NULL;
+    const int size = sqlite3_blob_bytes(blob);
+    void *data = g_malloc((gsize)size);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, (gsize)size);
+    const bool read = check(store, sqlite3_blob_read(blob, data, size, 0));
+    sqlite3_blob_close(blob);
+    return read ? g_steal_pointer(&bytes) : NULL;
+}
+
 void sql_damaged(struct store *store, const char *what)
 {
     if (store->failure == NULL)
@@ -147,6 +161,15 @@ int64_t sql_number(struct store *store, const char *sql, const struct value *val
 {
     g_auto(Cursor) cursor = sql_query(store, sql, values);
     return cursor_next(&cursor) ? cursor_int64(&cursor) : 0;
+}
+
+GArray *sql_numbers(struct store *store, const char *sql, const struct value *values)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    g_auto(Cursor) row = sql_query(store, sql, values);
+    while (cursor_next(&row))
+        g_array_append_vals(numbers, &(int64_t){cursor_int64(&row)}, 1);
+    return numbers;
 }
 
 char *sql_text(struct store *store, const char *sql, const struct value *values)

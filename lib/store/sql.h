@@ -56,6 +56,10 @@ void sql_run(struct store *store, const char *sql, const struct value *values);
 /* The first column of the first row; 0 or NULL if there is none. */
 int64_t sql_number(struct store *store, const char *sql, const struct value *values);
 char *sql_text(struct store *store, const char *sql, const struct value *values);
+/* Of int64_t: the first column of every row. */
+GArray *sql_numbers(struct store *store, const char *sql, const struct value *values);
+/* A large value, without the second copy that a query would make. NULL on failure. */
+GBytes *sql_blob(struct store *store, const char *table, const char *column, int64_t row);
 /* Any number of statements, not kept. */
 void sql_script(struct store *store, const char *sql);
 

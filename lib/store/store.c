@@ -2,10 +2,12 @@
 #include <nettle/sha2.h>
 
 #include "base/error.h"
+#include "store/journal.h"
 #include "store/sql.h"
 
 extern const char journal_sql[];
 extern const char derived_sql[];
+extern const char format_2_sql[];
 
 enum {
     APPLICATION_ID = 0x42574C47, /* "BWLG" */
@@ -76,7 +78,7 @@ struct store *store_open_empty(const char *path, GError **error)
 static bool check_format(struct store *store, GError **error)
 {
     const int64_t application = sql_number(store, "PRAGMA application_id", NULL);
-    const int64_t format = sql_number(store, "PRAGMA user_version", NULL);
+    const int32_t format = store_format(store);
     if (application != APPLICATION_ID || format < 1)
         return refuse(error,
                       _("%s is not a bwledger ledger. Restore a backup, or move it away and run "
@@ -118,8 +120,7 @@ void store_begin(struct store *store, enum access access)
     sql_run(store, access == ACCESS_WRITE ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
     /* A daemon may outlive an upgrade that migrates the ledger under it. */
     GError *fault = NULL;
-    if (sql_number(store, "PRAGMA user_version", NULL) > LEDGER_FORMAT &&
-        !check_format(store, &fault))
+    if (store_format(store) > LEDGER_FORMAT && !check_format(store, &fault))
         store_fail(store, fault);
 }
 
@@ -149,13 +150,42 @@ bool store_end(struct store *store, bool commit, GError **error)
     return false;
 }
 
+int32_t store_format(struct store *store)
+{
+    return (int32_t)sql_number(store, "PRAGMA user_version", NULL);
+}
+
+bool store_is_writing(const struct store *store)
+{
+    return sqlite3_txn_state(store->db, "main") == SQLITE_TXN_WRITE;
+}
+
+static void stamp_format(struct store *store)
+{
+    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                             APPLICATION_ID, LEDGER_FORMAT);
+    sql_script(store, stamp);
+}
+
+void store_migrate(struct store *store)
+{
+    sql_script(store, format_2_sql);
+    stamp_format(store);
+}
+
+void store_refold(struct store *store)
+{
+    g_autoptr(State) state =
+        journal_branch_at(store, sql_number(store, "SELECT max(id) FROM entries", NULL));
+    if (state != NULL)
+        journal_save(store, state, true);
+}
+
 bool store_lay_out(struct store *store)
 {
     if (sql_number(store, "SELECT count(*) FROM sqlite_schema", NULL) > 0)
         return false;
-    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                             APPLICATION_ID, LEDGER_FORMAT);
-    sql_script(store, stamp);
+    stamp_format(store);
     sql_script(store, journal_sql);
     sql_script(store, derived_sql);
     return true;

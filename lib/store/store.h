@@ -5,7 +5,7 @@
 #include "game/records.h"
 
 enum {
-    LEDGER_FORMAT = 1
+    LEDGER_FORMAT = 2
 };
 
 /* The domain of the error for a file that SQLite itself finds damaged: a system failure. */
@@ -32,6 +32,15 @@ bool store_failed(const struct store *store);
 void store_fail(struct store *store, GError *cause);
 /* A stuck failure replaces any error that is already set, which may be a mere effect of it. */
 bool store_end(struct store *store, bool commit, GError **error);
+
+/* The file's own, which is lower than LEDGER_FORMAT until it has been migrated. */
+int32_t store_format(struct store *store);
+/* In a write transaction: brings the permanent tables to LEDGER_FORMAT. */
+void store_migrate(struct store *store);
+/* Makes the derived tables again from the journal. */
+void store_refold(struct store *store);
+/* Whether the present transaction may write. */
+bool store_is_writing(const struct store *store);
 
 /* Makes the tables. False if there are some already. */
 bool store_lay_out(struct store *store);

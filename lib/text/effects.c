@@ -12,20 +12,6 @@ const struct answer_words ANSWER_WORDS[] = {
     [ANSWER_EARLIER] = {"earlier", N_("earlier post"), TONE_BAD},
 };
 
-/* transitional */
-static void files_describe(struct document *document, const GArray *files)
-{
-    for (guint i = 0; i < files->len; i++) {
-        struct screen screen = {.text = g_string_new(NULL)};
-        replay_file_show(&screen, 0, &g_array_index(files, struct replay_file, i));
-        g_auto(GStrv) lines = g_strsplit(g_strchomp(screen.text->str), "\n", -1);
-        for (char **line = lines; *line != NULL; line++)
-            document_add(document, line == lines ? PIECE_CARD : PIECE_LINE, TONE_PLAIN, "%s",
-                         *line);
-        g_string_free(screen.text, TRUE);
-    }
-}
-
 static void describe_entry(struct document *document, const struct setup *setup,
                            const struct entry *entry)
 {
@@ -33,7 +19,8 @@ static void describe_entry(struct document *document, const struct setup *setup,
     g_autoptr(GArray) events = events_new();
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
-        if (event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_SETUP_CHANGED)
+        if (event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_DIFFERENCE_TOLD &&
+            event->kind != EVENT_SETUP_CHANGED)
             g_array_append_vals(events, event, 1);
     }
     struct entry rest = *entry;
@@ -87,7 +74,7 @@ void effects_describe(struct document *document, const struct effects *effects)
         document_heading(document, _("What changes"));
     document_lines(document, differences);
     document_break(document);
-    files_describe(document, effects->files);
+    replay_files_describe(document, effects->files);
     document_break(document);
     document_lines(document, effects->notes);
     if (document_close(document) == 0)

@@ -3,6 +3,5 @@
 
 #include "game/records.h"
 
-/* One line of JSON for a verdict, a hold or a turn's end; NULL for any other event. `state` is the
- * one after the entry. */
-char *notice_json(const struct state *state, const struct entry *entry, const struct event *event);
+/* One line of JSON for a verdict, a hold or a turn's end; NULL for any other event. */
+char *notice_json(const struct setup *setup, const struct entry *entry, const struct event *event);

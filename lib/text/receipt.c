@@ -1,13 +1,8 @@
 #include "text/receipt.h"
 
-#include <string.h>
-
-#include "base/text.h"
 #include "base/when.h"
-
-enum {
-    COLUMNS = 76
-};
+#include "text/inspect.h"
+#include "text/replay_files.h"
 
 static const struct {
     const char *headline;
@@ -30,134 +25,112 @@ static const struct {
                              "the GM the number below.")},
 };
 
-/* `lead` opens the first line, and the others are indented to match. */
-static void add_wrapped(GString *page, const char *lead, const char *text)
+static void describe_record(struct document *document, const struct setup *setup,
+                            const struct replay_file *file, const char *name)
 {
-    g_autofree char *line = text_line(text);
-    g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    const size_t margin = strlen(lead);
-    size_t column = margin;
-    g_string_append(page, lead);
-    for (char **word = words; *word != NULL; word++) {
-        const size_t width = text_width(*word);
-        if (column > margin && column + 1 + width > COLUMNS) {
-            g_string_append_printf(page, "\r\n%*s", (int)margin, "");
-            column = margin;
-        } else if (column > margin) {
-            g_string_append_c(page, ' ');
-            column++;
-        }
-        g_string_append(page, *word);
-        column += width;
-    }
-    g_string_append(page, "\r\n");
-}
-
-G_GNUC_PRINTF(2, 3) static void add_fact(GString *page, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    add_wrapped(page, "", text);
-}
-
-static void add_heading(GString *page, const char *heading)
-{
-    g_autofree char *rule = g_strnfill(text_width(heading), '-');
-    g_string_append_printf(page, "\r\n%s\r\n%s\r\n", heading, rule);
-}
-
-static GString *page_new(const char *title)
-{
-    GString *page = g_string_new("\xEF\xBB\xBF");
-    add_wrapped(page, "", title);
-    return page;
-}
-
-char *receipt_text(const struct setup *setup, const struct replay_file *file,
-                   const struct verdict *verdict)
-{
-    GString *page = page_new(_(OUTCOMES[file->outcome].headline));
-    add_heading(page, _("Why"));
-    add_wrapped(page, "", file->text);
-    if (verdict != NULL && verdict->evidence->len > 0) {
-        add_heading(page, _("What the replay shows"));
-        for (guint i = 0; i < verdict->evidence->len; i++)
-            add_wrapped(page, "- ", g_array_index(verdict->evidence, struct evidence, i).text);
-    }
-    add_heading(page, _("What to do next"));
-    /* A game that was the right one, and that a ruling or another game set aside. */
-    static const char *const SET_ASIDE[] = {"undone", "voided", "superseded", "rejected_by_gm",
-                                            NULL};
-    add_wrapped(page, "",
-                g_strv_contains(SET_ASIDE, file->reason)
-                    ? _("STATUS.txt shows whether the battle is still to be played. If you think "
-                        "that this game should count, give the GM the number below.")
-                    : _(OUTCOMES[file->outcome].next));
-
-    add_heading(page, _("For the record"));
     g_autofree char *received = when_stamp(file->time, setup->timezone);
-    add_fact(page, _("Number: r%d"), (int)file->id);
-    add_fact(page, _("File: %s"), file->name);
-    add_fact(page, _("Received: %s"), received);
-    add_fact(page, _("Campaign: %s"), setup->name);
-    if (file->battle[0] != '\0')
-        add_fact(page, _("Battle: %s"), file->battle);
-    if (file->reason[0] != '\0')
-        add_fact(page, _("Reason code: %s"), file->reason);
-    if (file->remedy[0] != '\0') {
-        /* Not wrapped, so that it can be pasted. */
-        g_autofree char *command = text_line(file->remedy);
-        g_string_append_printf(page, "%s\r\n  %s\r\n", _("The GM can settle it with:"), command);
+    document_line(document, TONE_PLAIN, _("File: %s"), name);
+    document_line(document, TONE_PLAIN, _("Received: %s"), received);
+    document_line(document, TONE_PLAIN, _("Campaign: %s"), setup->name);
+}
+
+void receipt_describe(struct document *document, const struct setup *setup,
+                      const struct replay_file *file, const struct verdict *verdict)
+{
+    const struct judgment *judgment = &file->judgment;
+    document_paragraph(document, "%s", _(OUTCOMES[judgment->outcome].headline));
+    document_heading(document, _("Why"));
+    document_message(document, TONE_PLAIN, &judgment->message);
+    document_heading(document, _("What the replay shows"));
+    if (verdict != NULL)
+        evidence_describe(document, verdict);
+    document_heading(document, _("What to do next"));
+    document_line(document, TONE_PLAIN, "%s",
+                  reason_has(judgment->reason, REASON_SETS_ASIDE)
+                      ? _("STATUS.txt shows whether the battle is still to be played. If you think "
+                          "that this game should count, give the GM the number below.")
+                      : _(OUTCOMES[judgment->outcome].next));
+    document_heading(document, _("For the record"));
+    document_line(document, TONE_PLAIN, _("Number: r%d"), (int)file->id);
+    describe_record(document, setup, file, file->name);
+    if (judgment->battle[0] != '\0')
+        document_line(document, TONE_PLAIN, _("Battle: %s"), judgment->battle);
+    if (judgment->reason != REASON_NONE)
+        document_line(document, TONE_PLAIN, _("Reason code: %s"), REASON_CODES[judgment->reason]);
+    if (judgment->remedy.action[0] != '\0')
+        document_line(document, TONE_PLAIN, _("The GM can settle it with:"));
+    document_remedy(document, &judgment->remedy);
+}
+
+void bundle_receipt_describe(struct document *document, const struct setup *setup,
+                             const struct replay_file *file, int64_t unrelated,
+                             const GArray *others)
+{
+    document_paragraph(
+        document,
+        P_("%d file was set aside: it is no game for an open battle, or was known already.",
+           "%d files were set aside: they are no games for an open battle, or were known already.",
+           unrelated),
+        (int)unrelated);
+    document_heading(document, _("Files that have a receipt of their own"));
+    for (guint i = 0; i < others->len; i++) {
+        const struct replay_file *other = &g_array_index(others, struct replay_file, i);
+        document_item(document, "%s  %s  %s", replay_label(other->id).text, other->name,
+                      other->judgment.battle);
+        outcome_tag(document, other->judgment.outcome);
     }
-    return g_string_free(page, FALSE);
+    document_heading(document, _("What to do next"));
+    document_line(document, TONE_PLAIN,
+                  _("Nothing, if the battle's game has a receipt of its own. If it has none, drop "
+                    "that one replay by itself: its receipt will say what is wrong."));
+    document_heading(document, _("For the record"));
+    describe_record(document, setup, file, file->bundle_name);
 }
 
-static void add_habits(GString *page, const struct setup *setup)
+void guide_describe(struct document *document, const struct setup *setup)
 {
-    add_heading(page, _("Three habits that make a verdict clear"));
-    add_wrapped(page, "1. ",
-                _("Play on the map and under the names that the battle's sheet gives."));
-    add_wrapped(page, "2. ",
-                _("The loser types gg and leaves first. The winner stays until every opponent has "
-                  "left: a replay does not say who won, only who left."));
-    add_wrapped(page, "3. ",
-                setup->replays.confirm == CONFIRM_BOTH_SIDES
-                    ? _("Everyone drops their copy, winner and loser. In this campaign a result "
-                        "waits until both sides have confirmed it.")
-                    : _("Everyone drops their copy, winner and loser. A game counts only once, "
-                        "and a second copy often settles a doubt."));
-}
-
-char *receipt_guide(const struct setup *setup)
-{
-    GString *page = page_new(setup->name);
-    add_heading(page, _("After a battle"));
-    add_wrapped(page, "",
-                _("Copy the game's replay into the folder \"drop\", under any name, and not in a "
-                  "zip. It disappears within seconds, and a receipt in the folder \"receipts\" "
-                  "tells you whether it counts. A battle with no replay is not won."));
-    add_habits(page, setup);
-    add_heading(page, _("Where the game keeps your replay"));
-    add_wrapped(page, "",
-                _("Your last game is in LastReplay.rep. The next game overwrites it, so copy it "
-                  "first."));
-    add_wrapped(page, "- ", _("Windows: Documents\\StarCraft\\Maps\\Replays"));
-    add_wrapped(page, "- ",
-                _("Mac: ~/Library/Application Support/Blizzard/StarCraft/Maps/Replays"));
-    add_wrapped(page, "- ", _("Before version 1.18: maps\\replays, in the game's own folder"));
-    add_heading(page, _("What a receipt's name tells you"));
-    add_wrapped(page, "- ", _("counted: the game has settled its battle."));
-    add_wrapped(page, "- ", _("held: it waits for another copy, or for the GM."));
-    add_wrapped(page, "- ", _("duplicate: the game had already been handed in. No harm done."));
-    add_wrapped(page, "- ", _("rejected: it does not count, and the receipt says why."));
-    add_heading(page, _("Also in this folder"));
-    add_wrapped(page, "- ", _("index.html: the map, the standings and the battles to play."));
-    add_wrapped(page, "- ",
-                _("battles: a sheet for each battle to play, with its map, game type and seats."));
-    add_wrapped(page, "- ", _("STATUS.txt: where the war stands, in plain text."));
-    add_wrapped(page, "- ", _("reports: what happened in each turn."));
-    add_wrapped(page, "- ", _("replays: every file handed in, by outcome."));
-    return g_string_free(page, FALSE);
+    document_paragraph(document, "%s", setup->name);
+    document_heading(document, _("After a battle"));
+    document_line(document, TONE_PLAIN,
+                  _("Copy the game's replay into the folder \"drop\", under any name. If you are "
+                    "not sure which file it is, copy your whole AutoSave folder, or a zip of it: "
+                    "the right game is found, and the others trouble nobody. What you drop "
+                    "disappears within seconds, and a receipt in the folder \"receipts\" tells you "
+                    "whether it counts. A battle with no replay is not won."));
+    document_line(document, TONE_PLAIN,
+                  _("The other players can open every file that you drop, with its chat."));
+    document_heading(document, _("Three habits that make a verdict clear"));
+    document_item(document, _("Play on the map and under the names that the battle's sheet gives. "
+                              "The first game that you play there is the one that counts."));
+    document_item(document, _("The loser types gg and leaves first. The winner stays until every "
+                              "opponent has left: a replay does not say who won, only who left."));
+    document_item(document, "%s",
+                  setup->replays.confirm == CONFIRM_BOTH_SIDES
+                      ? _("Everyone drops their copy, winner and loser. In this campaign a result "
+                          "waits until both sides have confirmed it.")
+                      : _("Everyone drops their copy, winner and loser. A game counts only once, "
+                          "and a second copy often settles a doubt."));
+    document_heading(document, _("Where the game keeps your replay"));
+    document_item(document, _("Windows: Documents\\StarCraft\\Maps\\Replays"));
+    document_item(document,
+                  _("Mac: ~/Library/Application Support/Blizzard/StarCraft/Maps/Replays"));
+    document_item(document, _("Before version 1.18: maps\\replays, in the game's own folder"));
+    document_paragraph(
+        document,
+        _("Your last game is in LastReplay.rep, which the next game overwrites. Remastered also "
+          "keeps every game in the folder AutoSave there, with a folder for each day. "
+          "ShieldBattery keeps its games in the same place, under names that start with [SB]."));
+    document_heading(document, _("What a receipt's name tells you"));
+    document_item(document, _("counted: the game has settled its battle."));
+    document_item(document, _("held: it waits for another copy, or for the GM."));
+    document_item(document, _("duplicate: the game had already been handed in. No harm done."));
+    document_item(document, _("rejected: it does not count, and the receipt says why."));
+    document_heading(document, _("Also in this folder"));
+    document_item(document, _("index.html: the map, the standings and the battles to play."));
+    document_item(
+        document,
+        _("battles: a sheet for each battle to play, with its map, game type and seats."));
+    document_item(document, _("STATUS.txt: where the war stands, in plain text."));
+    document_item(document, _("reports: what happened in each turn."));
+    document_item(document, _("replays: every file handed in, by outcome."));
 }

@@ -1,17 +1,14 @@
-/* Files handed in, with their outcome. Arrays hold struct arrival. */
+/* Files handed in, with their outcome. Arrays hold struct replay_file. */
 #pragma once
 
-#include <jansson.h>
-
 #include "game/records.h"
-#include "text/screen.h"
+#include "text/document.h"
 
-/* A line that sums it up; under it the cause, and the command that would mend it. */
-void replay_file_show(struct screen *screen, int depth, const struct replay_file *file);
-void replay_files_show(struct screen *screen, int depth, const GArray *files);
+/* A card that sums it up, with the cause and what would mend it. */
+void replay_file_describe(struct document *document, const struct replay_file *file);
+/* A card for each, and one line for all that share a receipt. */
+void replay_files_describe(struct document *document, const GArray *files);
 /* A row for each. */
-void replay_files_show_table(struct screen *screen, int depth, const struct setup *setup,
-                             const GArray *files);
-
-json_t *replay_file_json(const struct replay_file *file);
-json_t *replay_files_json(const GArray *files);
+void replay_files_tabulate(struct document *document, const struct setup *setup,
+                           const GArray *files);
+void outcome_tag(struct document *document, enum outcome outcome);

@@ -1,11 +1,15 @@
-/* The GM's desk: what waits, each item with its next command. */
+/* What waits for the GM, each item with what would settle it. */
 #pragma once
 
-#include <jansson.h>
-
 #include "ledger/views.h"
-#include "text/screen.h"
+#include "text/document.h"
 
 /* Leaves out all but the last few rejected files, to fit a screen. */
-void review_show(struct screen *screen, const struct state *state, const struct review *review);
-json_t *review_json(const struct state *state, const struct review *review);
+void review_describe(struct document *document, const struct state *state,
+                     const struct review *review);
+/* What a restored backup has left out of step. Nothing at other times. */
+void restore_describe(struct document *document, const struct review *review);
+
+/* The GM's likeliest next step for a battle of the review. */
+struct remedy review_remedy(const struct battle_record *battle);
+bool review_is_overdue(const struct state *state, const struct battle_record *battle);

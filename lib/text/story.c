@@ -2,6 +2,7 @@
 #include "text/story.h"
 
 #include "base/when.h"
+#include "ledger/differences.h"
 
 #define say g_strdup_printf
 
@@ -294,6 +295,8 @@ static char *tell(const struct scene *scene)
         return tell_judgement(event);
     case EVENT_HISTORY_MENDED:
         return tell_mending(scene);
+    case EVENT_DIFFERENCE_TOLD:
+        return g_steal_pointer(&words);
     case EVENT_QUEUE_EMPTIED:
     case EVENT_SEAT_TAKEN:
     case EVENT_THREAD_IMPORTED:
@@ -350,5 +353,14 @@ GPtrArray *story_entry(const struct setup *setup, const struct entry *entry)
         if (sentence != NULL)
             g_ptr_array_add(sentences, sentence);
     }
+    return sentences;
+}
+
+GPtrArray *story_differences(const struct state *before, const struct state *after)
+{
+    g_autoptr(GArray) messages = state_differences(before, after);
+    GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < messages->len; i++)
+        g_ptr_array_add(sentences, message_words(&g_array_index(messages, struct message, i)));
     return sentences;
 }

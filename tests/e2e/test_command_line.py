@@ -107,6 +107,7 @@ def test_files_that_cannot_be_read_get_a_line_each(campaign, tmp_path):
     codes = ["unreadable"] * 3 + ["truncated", "too_large"]
     inspected = bwledger("inspect", "--json", *files, code=1).lines
     assert [line["error"]["code"] for line in inspected] == codes
+    del files[2], codes[2]  # `submit` looks inside a folder
     submitted = campaign.init(start=BATTLE).lines("submit", *files)
     assert [(line["outcome"], line["reason"]) for line in submitted] == \
         [("rejected", code) for code in codes]

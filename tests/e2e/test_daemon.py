@@ -58,6 +58,7 @@ def test_a_second_daemon_says_so_and_exits(campaign):
 def test_folders_that_come_and_go_are_followed_without_a_rescan(campaign, tmp_path):
     watch(campaign.init(start=BATTLE, folders=NO_RESCAN))
     drop = campaign.share / "drop"
+    campaign.drop(b"no replay", "notes.txt")
     stray_games(tmp_path / "evening", 2)
     (tmp_path / "evening").rename(drop / "evening")
     await_receipts(campaign, 2)
@@ -96,12 +97,12 @@ def test_a_burst_past_the_inotify_queue(campaign, tmp_path):
         for file in noise:
             file.unlink()
         for name in dropped.keys() - {"first.rep"}:
-            campaign.drop(dropped[name], f"unannounced/{name}")
+            campaign.drop(dropped[name], f"unannounced-{name}/{name}")
     finally:
         daemon.child.send_signal(signal.SIGCONT)
     await_receipts(campaign, len(dropped), 60 + BURST / 10)
     dropped["last.rep"] = game
-    campaign.drop(game, "unannounced/last.rep")
+    campaign.drop(game, "unannounced-game0.rep/last.rep")
     await_receipts(campaign, len(dropped))
     daemon.stop()
     assert_accounted_for(campaign, dropped)

@@ -174,7 +174,7 @@ def test_review_shows_only_the_last_rejected_files(war):
         file.write_text(f"This is {file.name}, and no replay at all.")
     war.run("submit", *files)
     screen = war.run("review").out
-    assert "junk3" in screen and "junk2" not in screen and "3 older files" in screen
+    assert "junk3" in screen and "junk2" not in screen and "3 older or unrelated files" in screen
     assert len(war.json("review")["rejected"]) == 8
 
 
@@ -182,7 +182,7 @@ def test_show_gives_seats_timeline_checks_and_chat(war):
     war.submit(replays.duel("Raynor:protoss", KERRIGAN, MAP))
     for shown in ("r1", "t4-SANDSTORM"):
         screen = war.run("show", shown).out
-        for words in ("Seats", "Timeline", "Evidence", "FAILED", "passed", "Kerrigan: gg"):
+        for words in ("Seats", "Activity", "Evidence", "FAILED", "passed", "Kerrigan: gg"):
             assert words in screen
     assert [check["code"] for check in war.json("show", "r1")["checks"] if not check["passed"]] \
         == ["race"]

@@ -53,13 +53,13 @@ def test_what_players_read_before_a_battle(campaign):
 def test_receipts_and_announcements_are_french_and_their_codes_are_not(campaign):
     begin(campaign, start=BATTLE, notify=["/usr/bin/tee", "-a", "events.json"])
     watch(campaign, **CRON)
-    game = win()
-    for count, data in enumerate([unclear_game(), game, game, b"PK\3\4" + bytes(99)], 1):
+    false_start, game = win(frames=1000), win()
+    for count, data in enumerate([false_start, game, game, b"PK\3\4" + bytes(99)], 1):
         if count == 2:
             (held,) = campaign.receipts()
             assert held.name == "1.rep - r1 - held.txt"
             assert read(held).startswith("EN ATTENTE : cette partie ne compte pas encore.")
-            assert "Code du motif : unclear_result" in read(held)
+            assert "Code du motif : too_short" in read(held)
         campaign.drop(data, f"{count}.rep")
         await_receipts(campaign, count)
     assert [(file.name, read(file).split(" :")[0]) for file in campaign.receipts()[1:]] == [
@@ -110,7 +110,7 @@ def test_refusals(campaign):
             ("deplacer korhal", "Écrivez cet ordre sous la forme « déplacer A -> B »"),
             ("garnisson korhal", "Vouliez-vous dire « garnison » ?")]:
         assert words in say(campaign, "order", "terran", order, code=1)
-    assert "Le replay « r9 » n'existe pas." in say(campaign, "show", "r9", code=1)
+    assert "Il n'y a pas de replay « r9 »." in say(campaign, "show", "r9", code=1)
     campaign.write(timezone="Paris")
     assert "Le fuseau horaire « Paris » n'existe pas." in say(campaign, "check", code=1)
 

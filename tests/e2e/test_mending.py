@@ -111,8 +111,8 @@ def damage(campaign, statement):
 @pytest.mark.parametrize("statement, code", [
     ("UPDATE entries SET actor = 'someone else' WHERE id = 2", "chain"),
     ("DELETE FROM entries WHERE id = 2", "chain"),
-    ("UPDATE files SET bytes = zeroblob(100)", "replay"),
-    ("DELETE FROM files", "replay"),
+    ("UPDATE contents SET bytes = zeroblob(100)", "replay"),
+    ("DELETE FROM contents", "replay"),
     ("UPDATE postings SET credits = credits + 1", "derived"),
     ("UPDATE battles SET winner = 1", "derived"),
     ("UPDATE snapshot SET state = '{}'", "derived"),

@@ -33,8 +33,9 @@ def ledger_format(campaign):
         return ledger.execute("PRAGMA user_version").fetchone()[0]
 
 
-def test_the_present_format_has_a_kept_ledger(campaign):
-    assert f"format-{ledger_format(campaign.init())}.db.gz" in [path.name for path in KEPT]
+def test_each_older_format_has_a_kept_ledger(campaign):
+    older = {f"format-{number}.db.gz" for number in range(1, ledger_format(campaign.init()))}
+    assert older and older <= {path.name for path in KEPT}
 
 
 @each_kept_ledger

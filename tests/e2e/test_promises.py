@@ -39,7 +39,7 @@ INSPECT = ("file format start_time frames game_type commands map players saver v
 READS = {
     "check": ("ok notes", None),
     "status": ("turn phase winner factions battles arena deadline paused", None),
-    "review": ("held rejected disputed unrecorded", None),
+    "review": ("held rejected disputed unrecorded unrelated not_in_ledger links_restored", None),
     "replays": (REPLAY, None),
     "show r2": (f"{REPLAY} sha256 game checks chat copies", "show r99"),
     "show T4-sandstorm": (f"{BATTLE_FIELDS} territory began status disputed winner replay players "

@@ -81,8 +81,7 @@ def test_an_arena_leaves_every_file_current(campaign):
     assert_current(campaign)
 
 
-@pytest.mark.parametrize("settled", [False, pytest.param(True, marks=pytest.mark.xfail(
-    reason="transitional: the battle that a replay leaves is not yet among the changes"))])
+@pytest.mark.parametrize("settled", [False, True])
 def test_rulings_on_names_and_replays_leave_every_file_current(campaign, settled):
     campaign.init(start={**BATTLE, "armies": {name: ["sandstorm", "ice"]
                                               for name in ["terran", "zerg"]}})

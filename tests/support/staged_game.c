@@ -8,7 +8,7 @@
 #include "game/board.h"
 #include "game/roster.h"
 #include "game/words.h"
-#include "ledger/intake.h"
+#include "share/hand_in.h"
 #include "support/replay_writer.h"
 
 enum {
@@ -108,9 +108,10 @@ struct effects *staged_game_hand_in(struct campaign *campaign, const struct stag
     if (bytes == NULL)
         return NULL;
     campaign_set_now(campaign, campaign_now(campaign) + game->length_s);
-    g_autoptr(Delivery) delivery =
-        delivery_new(campaign_state(campaign)->setup, "LastReplay.rep", bytes);
-    return campaign_receive(campaign, &(struct request){.actor = "folder"}, delivery, error);
+    g_autoptr(GArray) files = arguments_new();
+    arguments_add(files, "file", "LastReplay.rep", bytes);
+    return hand_in(campaign, &(struct request){.actor = "folder"}, ARGUMENTS_OF(files), NONE, NULL,
+                   error);
 }
 
 char *staged_folder_new(const char *yaml)

@@ -226,13 +226,11 @@ static void race(struct drop *drop, void (*player)(struct drop *drop))
     drop_put(drop, "drop/LastReplay.rep", drop_duel(drop, "Raynor", 0));
     g_autoptr(Share) share = share_open(drop->campaign, &error);
     g_autoptr(Scan) scan = scan_share(share, &error);
-    g_autoptr(Parcel) parcel =
-        parcel_read(share, campaign_state(drop->campaign)->setup, scan->files->pdata[0]);
+    g_autoptr(Claim) claim =
+        claim_read(share, campaign_state(drop->campaign)->setup, scan->files->pdata[0]);
     player(drop);
-    struct handover handover;
-    assert_ok(claim_hand_over(drop->campaign, share, parcel, &handover, &error), error);
-    g_autoptr(Effects) effects = handover.effects;
-    assert_true(handover.look_again);
+    claim_take(share, claim);
+    assert_true(claim->look_again);
     assert_string_equal(drop_list(drop, "drop"), "LastReplay.rep");
 }
 

@@ -2,11 +2,15 @@
 #include "support/testing.h"
 
 #include "game/board.h"
-#include "ledger/desk.h"
 #include "ledger/play.h"
+#include "ledger/queries.h"
+#include "message/sentences/ledger.h"
 #include "orders/order.h"
 #include "rules/rules.h"
+#include "share/share.h"
 #include "store/codec.h"
+#include "support/act.h"
+#include "support/every_view.h"
 #include "support/staged_game.h"
 #include "support/war_game.h"
 
@@ -47,9 +51,9 @@ static void give_order(struct campaign *campaign, GRand *dice)
 /* A generated replay of an official arena map has another hash. */
 static void pin_map(struct campaign *campaign, const struct replay_file *file)
 {
-    g_autofree char *id = g_strdup_printf("r%d", (int)file->id);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Effects) effects = campaign_pin_map(campaign, &REQUEST, id, NULL, &error);
+    g_autoptr(Effects) effects =
+        ACT(campaign, &REQUEST, &error, "pin-map", "replay", replay_label(file->id).text);
     assert_ok(effects != NULL, error);
 }
 
@@ -68,17 +72,66 @@ static int fight(struct campaign *campaign, GRand *dice)
         g_autoptr(Effects) effects = staged_game_hand_in(campaign, &game, &error);
         assert_ok(effects != NULL, error);
         const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
-        if (strcmp(file->reason, "map_differs") == 0)
+        if (file->judgment.reason == REASON_MAP_DIFFERS)
             pin_map(campaign, file);
-        const struct result *result = board_result(campaign_state(campaign), file->battle);
+        const struct result *result = board_result(campaign_state(campaign), file->judgment.battle);
         if (result == NULL || result->winner != winner)
-            fail_msg("%s", file->text);
+            fail_msg("%s", message_words(&file->judgment.message));
         games++;
     }
     return games;
 }
 
-static int play_campaign(guint32 seed)
+enum mending {
+    AMEND,
+    VOID,
+    REWIND,
+    UNDO,
+    MENDINGS
+};
+
+static struct effects *mend_once(struct campaign *campaign, GRand *dice, enum mending how,
+                                 GError **error)
+{
+    static const struct request RULING = {.actor = "simulation", .reason = "By chance"};
+    const struct state *state = campaign_state(campaign);
+    g_autofree char *turn = g_strdup_printf("%d", state->turn - g_rand_int_range(dice, 0, 2));
+    if (how == REWIND || how == UNDO)
+        return ACT(campaign, &RULING, error, "rewind", how == UNDO ? "undo" : "to-turn",
+                   how == UNDO ? "yes" : turn);
+    struct store *store = campaign_read_begin(campaign, error);
+    g_autoptr(GArray) battles = history_battles(store, state->turn - 2, state->turn);
+    assert_true(campaign_read_end(campaign, error));
+    if (battles->len == 0)
+        return NULL;
+    const struct battle_record *battle = &g_array_index(
+        battles, struct battle_record, g_rand_int_range(dice, 0, (gint32)battles->len));
+    int32_t other = 0;
+    while (other + 1 < state->setup->faction_count &&
+           (battle->seats[other] == 0 || other == battle->winner))
+        other++;
+    g_autofree char *winner = how == AMEND ? g_strdup(state->setup->factions[other].id) : NULL;
+    return ACT(campaign, &RULING, error, how == AMEND ? "amend" : "void", "battle", battle->id,
+               "winner", winner);
+}
+
+/* A refusal changes nothing, and never says that the rules decide the past otherwise. */
+static void mend(struct campaign *campaign, GRand *dice, int done[MENDINGS])
+{
+    const enum mending how = (enum mending)g_rand_int_range(dice, 0, MENDINGS);
+    const int64_t head = campaign_head(campaign);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Effects) effects = mend_once(campaign, dice, how, &error);
+    assert_true(campaign_refresh(campaign, NULL));
+    done[how] += effects != NULL;
+    if (error == NULL)
+        return;
+    assert_int_equal(error_status(error), STATUS_REFUSED);
+    assert_ptr_not_equal(error_details(error)->message.sentence, &MSG_RULES_DIFFER);
+    assert_int_equal(campaign_head(campaign), head);
+}
+
+static int play_campaign(guint32 seed, int mended[MENDINGS])
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     g_autofree char *yaml = war_game_yaml(dice);
@@ -90,7 +143,8 @@ static int play_campaign(guint32 seed)
     assert_ok(campaign != NULL, error);
     campaign_set_now(campaign, START_TIME);
     int games = 0;
-    while (campaign_state(campaign)->phase != PHASE_OVER) {
+    assert_ok(share_make(campaign, &error), error);
+    for (int step = 0; campaign_state(campaign)->phase != PHASE_OVER; step++) {
         const struct state *state = campaign_state(campaign);
         const int orders = (state->phase == PHASE_MOVES ? 4 : 1) * state->setup->faction_count;
         for (int i = 0; i < orders; i++)
@@ -100,6 +154,14 @@ static int play_campaign(guint32 seed)
         const struct closing closing = {.turn = NONE, .phase = NONE, .force = true};
         g_autoptr(Effects) effects = campaign_advance(campaign, &REQUEST, &closing, &error);
         assert_ok(effects != NULL, error);
+        /* Not for ever, or rewinds could keep the war from ending. */
+        if (step < 40 && g_rand_int_range(dice, 0, 3) == 0)
+            mend(campaign, dice, mended);
+        campaign_set_now(campaign, campaign_now(campaign) + 1);
+        if (step % 8 == 0) {
+            every_view_of_campaign(campaign);
+            every_published_file(campaign);
+        }
     }
     assert_ok(staged_folder_verify(folder, &error), error);
     staged_folder_free(folder);
@@ -109,8 +171,11 @@ static int play_campaign(guint32 seed)
 static void test_random_campaigns_leave_a_ledger_that_verifies(void **fixture G_GNUC_UNUSED)
 {
     int games = 0;
+    int mended[MENDINGS] = {0};
     for (guint32 seed = 1; seed <= CAMPAIGNS; seed++)
-        games += play_campaign(seed);
+        games += play_campaign(seed, mended);
+    for (int how = 0; how < MENDINGS; how++)
+        assert_true(mended[how] > 0);
     assert_true(games > 3 * CAMPAIGNS);
 }
 

@@ -7,6 +7,7 @@
 #include "rules/rules.h"
 #include "support/replay_writer.h"
 #include "support/testing.h"
+#include "text/remedy.h"
 
 enum {
     BEGAN = 1700000000,
@@ -89,22 +90,22 @@ static struct replay *game(int start, const char *plan)
 }
 
 /* Takes over the replays; `second` may be NULL. */
-static struct match *file_copies(const struct state *state, struct filing filing,
+static struct match *file_copies(const struct state *state, struct submission submission,
                                  const char *battle, struct replay *first, struct replay *second)
 {
     g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func((GDestroyNotify)replay_free);
     g_ptr_array_add(copies, first);
     if (second != NULL)
         g_ptr_array_add(copies, second);
-    filing.copies = copies;
-    filing.replay = 7;
-    filing.arrived_at = BEGAN + 86400;
-    return match_game(state, &filing, battle != NULL ? board_battle(state, battle) : NULL);
+    submission.copies = copies;
+    submission.replay = 7;
+    submission.arrived_at = BEGAN + 86400;
+    return match_game(state, &submission, battle != NULL ? board_battle(state, battle) : NULL);
 }
 
 static struct match *file(const struct state *state, int start, const char *plan)
 {
-    return file_copies(state, (struct filing){0}, NULL, game(start, plan), NULL);
+    return file_copies(state, (struct submission){0}, NULL, game(start, plan), NULL);
 }
 
 /* `expected` is the outcome, reason, battle and winner, then "!" if the turn waits for it. */
@@ -112,13 +113,17 @@ static void assert_match(const struct state *state, struct match *match, const c
                          const char *remedy)
 {
     const int32_t winner = match->result.faction;
-    g_autofree char *found = g_strdup_printf(
-        "%s %s %s %s%s", OUTCOME_CODES[match->outcome], match->reason, match->battle,
-        winner != NONE ? state->setup->factions[winner].id : "?", match->holds_up ? "!" : "");
+    g_autofree char *found =
+        g_strdup_printf("%s %s %s %s%s", OUTCOME_CODES[match->judgment.outcome],
+                        REASON_CODES[match->judgment.reason], match->judgment.battle,
+                        winner != NONE ? state->setup->factions[winner].id : "?",
+                        match->judgment.holds_up ? "!" : "");
     assert_string_equal(found, expected);
-    assert_true(g_str_has_suffix(match->text, "."));
+    g_autofree char *words = message_words(&match->judgment.message);
+    g_autofree char *command = remedy_command(&match->judgment.remedy);
+    assert_true(g_str_has_suffix(words, "."));
     if (remedy != NULL)
-        assert_string_equal(match->remedy, remedy);
+        assert_string_equal(command, remedy);
     match_free(match);
 }
 
@@ -171,11 +176,11 @@ static void maps_are_known_by_hash_title_or_pin(void **fixture)
     const struct map *sand = battle_map(state, board_battle(state, "T4-sand"));
     struct replay *official = game(LATER, ON("Renamed", 5) DUEL);
     TEXT_SET(official->map_sha256, official_map_find(sand)->sha256);
-    assert_match(state, file_copies(state, (struct filing){0}, NULL, official, NULL),
+    assert_match(state, file_copies(state, (struct submission){0}, NULL, official, NULL),
                  "counted  T4-sand terran", "");
     struct replay *disguised = game(LATER, DUNES DUEL);
     TEXT_SET(disguised->map_sha256, official_map_find(sand)->sha256);
-    assert_match(state, file_copies(state, (struct filing){0}, "T4-dunes", disguised, NULL),
+    assert_match(state, file_copies(state, (struct submission){0}, "T4-dunes", disguised, NULL),
                  "held wrong_map T4-dunes terran", ACCEPT("T4-dunes", "terran"));
 
     g_autoptr(Replay) edition = game(LATER, ON("Sandstorm", 5) DUEL);
@@ -193,6 +198,12 @@ static void old_and_future_games_are_held(void **fixture)
     const struct state *state = *fixture;
     assert_match(state, file(state, BEGAN - 600, DUNES DUEL), "counted  T4-dunes terran", "");
     assert_match(state, file(state, BEGAN - 601, DUNES DUEL), "held too_old T4-dunes terran", NULL);
+    assert_match(
+        state, file(state, BEGAN - 601, DUNES PLAYERS(WINS("Raynor", terran) "," LOSES("Y", zerg))),
+        "rejected no_battle  ?", "");
+    assert_match(
+        state, file(state, BEGAN - 601, DUNES PLAYERS(WINS("Raynor", zerg) "," LOSES("Zoé", zerg))),
+        "rejected no_battle  ?", "");
     assert_match(state, file(state, BEGAN + 87001, DUNES DUEL), "held in_future T4-dunes terran!",
                  NULL);
 }
@@ -203,7 +214,7 @@ static void seats_must_be_filled_exactly(void **fixture)
     PLAYERS(WITH("Raynor", terran, "'left_at':9000") "," WINS("G", zerg) "," LOSES("Zoé", zerg))
 #define GUEST_TOO PLAYERS(WINS("Raynor", terran) "," WINS("G", zerg) "," LOSES("Zoé", zerg))
     g_autoptr(Match) match = file(*fixture, LATER, MARSH GUEST_LAST ALLIED(0, 1));
-    assert_int_equal(match->outcome, OUTCOME_COUNTED);
+    assert_int_equal(match->judgment.outcome, OUTCOME_COUNTED);
     assert_int_equal(match->result.seats[TERRAN], 2);
     assert_int_equal(match->result.player_count, 3);
     assert_int_equal(match->result.players[1].faction, TERRAN);
@@ -254,7 +265,7 @@ static void a_concession_settles_only_a_doubt(void **fixture)
     expect(state, DUNES SHORT, "held too_short T4-dunes terran!", NULL);
     assert_match(
         state,
-        file_copies(state, (struct filing){0}, NULL, game(LATER, DUNES DROP),
+        file_copies(state, (struct submission){0}, NULL, game(LATER, DUNES DROP),
                     game(LATER, DUNES PLAYERS(WITH(
                                     "Raynor", terran,
                                     "'left_at':19900, 'dropped':true") "," WINS("Zoé", zerg)))),
@@ -272,23 +283,64 @@ static void both_sides_needs_the_loser(void **fixture)
     struct state *state = *fixture;
     ((struct setup *)state->setup)->replays.confirm = CONFIRM_BOTH_SIDES;
     assert_match(state,
-                 file_copies(state, (struct filing){.uploaded[TERRAN] = true}, NULL,
+                 file_copies(state, (struct submission){.uploaded[TERRAN] = true}, NULL,
                              game(LATER, DUNES DUEL), NULL),
                  "held unconfirmed T4-dunes terran!", NULL);
     assert_match(state,
-                 file_copies(state, (struct filing){.uploaded[ZERG] = true}, NULL,
+                 file_copies(state, (struct submission){.uploaded[ZERG] = true}, NULL,
                              game(LATER, DUNES DUEL), NULL),
                  "counted  T4-dunes terran", "");
     give(state, LATER, COMMAND(COMMAND_CONCEDE, .faction = ZERG, .battle = "T4-dunes"));
     expect(state, DUNES DUEL, "counted  T4-dunes terran", "");
 }
 
-static void a_later_game_is_shown_to_the_gm(void **fixture)
+static void a_second_game_is_shown_to_the_gm_or_disputes_the_first(void **fixture)
 {
     g_autoptr(Match) first = file(*fixture, LATER, DUNES DUEL);
     give(*fixture, LATER, first->result);
-    expect(*fixture, DUNES DUEL, "held battle_settled T4-dunes ?",
-           "bwledger reject r7 --reason \"...\"");
+    struct battle_record won = {
+        "T4-dunes",  .map = "(4)Dunes Dorées", .began_at = BEGAN, .seats = {1, 1},
+        .replay = 1, .game_started_at = LATER, .closed_turn = 4};
+    const struct submission settled = {.settled = &(GArray){(char *)&won, 1}};
+#define SETTLED(start, plan, ...)                                                                  \
+    assert_match(*fixture, file_copies(*fixture, settled, NULL, game(start, plan), NULL),          \
+                 __VA_ARGS__)
+    SETTLED(LATER + 1, DUNES DUEL, "held battle_settled T4-dunes ?",
+            "bwledger reject r7 --reason \"...\"");
+    SETTLED(LATER - 1, DUNES DUEL, "held played_first T4-dunes ?",
+            "bwledger uphold T4-dunes --reason \"...\"");
+    SETTLED(LATER - 1, DUNES UNFINISHED, "held played_first T4-dunes ?", NULL);
+    SETTLED(LATER - 1, DUNES SHORT, "held battle_settled T4-dunes ?", NULL);
+    SETTLED(BEGAN - 601, DUNES DUEL, "rejected no_battle  ?", "");
+}
+
+static void strays_in_a_folder_trouble_nobody(void **fixture)
+{
+#define IN_BULK(plan, expected)                                                                    \
+    assert_match(*fixture,                                                                         \
+                 file_copies(*fixture, (struct submission){.in_bulk = true}, NULL,                 \
+                             game(LATER, plan), NULL),                                             \
+                 expected, NULL)
+    IN_BULK(DUNES DUEL, "counted  T4-dunes terran");
+    IN_BULK(DUNES PLAYERS(WINS("X", terran) "," LOSES("Y", zerg)), "rejected no_battle  ?");
+    IN_BULK(DUNES PLAYERS(WINS("Raynor", terran) "," LOSES("Y", protoss)),
+            "rejected unknown_player T4-dunes terran");
+    IN_BULK(DUNES PLAYERS(WINS("Raynor", terran) "," LOSES("Y", zerg)),
+            "held unknown_player T4-dunes terran!");
+    IN_BULK(ON("Elsewhere", 4) DUEL, "rejected wrong_map T4-dunes terran");
+}
+
+static void a_name_in_another_code_page_is_not_offered_as_an_alias(void **fixture)
+{
+    g_autoptr(Match) match = file(*fixture, LATER,
+                                  DUNES ", 'format':'legacy', 'encoding':'CP949'" PLAYERS(
+                                      WINS("임요환", terran) "," LOSES("Zoe", zerg)));
+    g_autofree char *words = message_words(&match->judgment.message);
+    assert_non_null(strstr(words, "legacy_encoding"));
+    assert_string_equal(match->judgment.remedy.action, "reconfigure");
+    expect(*fixture,
+           DUNES ", 'format':'legacy'" PLAYERS(WINS("Rémi", terran) "," LOSES("Zoé", zerg)),
+           "held unknown_player T4-dunes terran!", "bwledger alias Raynor 'Rémi'");
 }
 
 static void an_early_game_waits_for_its_battle(void **fixture)
@@ -326,7 +378,8 @@ static void a_game_counts_for_the_line_up_of_its_time(void **fixture)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(Match) match = file(state, games[i].start, games[i].plan);
-        assert_int_equal(match->outcome == OUTCOME_COUNTED ? match->result.seats[TERRAN] : 0,
+        assert_int_equal(match->judgment.outcome == OUTCOME_COUNTED ? match->result.seats[TERRAN]
+                                                                    : 0,
                          games[i].seats);
     }
 }
@@ -361,7 +414,9 @@ int main(void)
         IN_CAMPAIGN(three_factions_have_one_winner),
         IN_CAMPAIGN(a_concession_settles_only_a_doubt),
         IN_CAMPAIGN(both_sides_needs_the_loser),
-        IN_CAMPAIGN(a_later_game_is_shown_to_the_gm),
+        IN_CAMPAIGN(a_second_game_is_shown_to_the_gm_or_disputes_the_first),
+        IN_CAMPAIGN(strays_in_a_folder_trouble_nobody),
+        IN_CAMPAIGN(a_name_in_another_code_page_is_not_offered_as_an_alias),
         IN_CAMPAIGN(an_early_game_waits_for_its_battle),
         IN_CAMPAIGN(a_game_counts_for_the_line_up_of_its_time),
         IN_CAMPAIGN(the_arena_has_no_allies),

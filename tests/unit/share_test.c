@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "ledger/desk.h"
 #include "share/files.h"
 #include "share/names.h"
 #include "share/share.h"
+#include "support/act.h"
 #include "support/drop_fixture.h"
 
 static void no_write_goes_through_a_link(void **fixture)
@@ -155,8 +155,8 @@ static void a_new_outcome_replaces_the_receipt_and_moves_the_file(void **fixture
     assert_contains(receipt, "bwledger alias Raynor Jimmy");
     assert_true(drop_holds(drop, "replays/held/T4-dust - r1 - a.rep", game));
 
-    g_autoptr(Effects) effects =
-        campaign_alias(drop->campaign, &(struct request){.actor = "gm"}, "Raynor", "Jimmy", &error);
+    g_autoptr(Effects) effects = ACT(drop->campaign, &(struct request){.actor = "gm"}, &error,
+                                     "alias", "name", "Raynor", "other", "Jimmy");
     assert_ok(effects, error);
     assert_ok(share_update(drop->campaign, &error), error);
     assert_string_equal(drop_list(drop, "receipts"), "a.rep - r1 - counted.txt");

@@ -7,6 +7,7 @@
 #include "game/words.h"
 #include "rules/rules.h"
 #include "store/codec.h"
+#include "store/store.h"
 #include "support/war_game.h"
 #include "text/story.h"
 
@@ -115,7 +116,7 @@ static void commit(struct game *game)
     }
     g_autofree char *journal = events_encode(setup, game->events);
     g_array_set_size(game->events, 0);
-    require(game, journal != NULL && events_decode(setup, journal, game->events));
+    require(game, journal != NULL && events_decode(setup, journal, LEDGER_FORMAT, game->events));
     apply_all(game->folded, game->events, game->now);
     g_array_set_size(game->events, 0);
 }

@@ -1,17 +1,23 @@
-/* What changes for the players when history is mended. */
+#include "ledger/differences.h"
+
 #include <string.h>
 
 #include "game/board.h"
-#include "text/story.h"
+#include "message/sentences/differences.h"
 
-#define ADD(sentences, ...) g_ptr_array_add(sentences, g_strdup_printf(__VA_ARGS__))
+#define ADD(pair, ...) add(pair, MESSAGE(__VA_ARGS__))
 
 struct comparison {
     const struct state *before;
     const struct state *after;
     const struct setup *setup; /* of the two, the one that knows every territory */
-    GPtrArray *sentences;
+    GArray *messages;
 };
+
+static void add(const struct comparison *pair, struct message message)
+{
+    g_array_append_val(pair->messages, message);
+}
 
 static const char *name_of(const struct comparison *pair, int32_t faction)
 {
@@ -22,14 +28,18 @@ static void compare_calendar(const struct comparison *pair)
 {
     const struct state *before = pair->before;
     const struct state *after = pair->after;
+    static const struct sentence *const PHASES[] = {
+        [PHASE_MOVES] = &MSG_BACK_AT_MOVES,
+        [PHASE_PURCHASES] = &MSG_BACK_AT_PURCHASES,
+        [PHASE_BATTLES] = &MSG_BACK_AT_BATTLES,
+        [PHASE_OVER] = &MSG_ENDS_AT_TURN,
+    };
     if (before->turn != after->turn || before->phase != after->phase)
-        ADD(pair->sentences, _("The campaign stands at turn %d (%s) instead of turn %d (%s)."),
-            (int)after->turn, story_phase(after->phase), (int)before->turn,
-            story_phase(before->phase));
+        ADD(pair, *PHASES[after->phase], after->turn);
     if (before->winner != after->winner && before->winner != NONE)
-        ADD(pair->sentences, _("%s no longer wins the campaign."), name_of(pair, before->winner));
+        ADD(pair, MSG_NO_LONGER_WINS, name_of(pair, before->winner));
     if (before->winner != after->winner && after->winner != NONE)
-        ADD(pair->sentences, _("%s wins the campaign."), name_of(pair, after->winner));
+        ADD(pair, MSG_NOW_WINS, name_of(pair, after->winner));
 }
 
 static void compare_faction(const struct comparison *pair, int32_t faction)
@@ -38,17 +48,13 @@ static void compare_faction(const struct comparison *pair, int32_t faction)
     const struct faction_state *after = &pair->after->factions[faction];
     const char *name = name_of(pair, faction);
     if (before->alive != after->alive)
-        ADD(pair->sentences,
-            after->alive ? _("%s is back in the war.") : _("%s is out of the war."), name);
+        ADD(pair, *(after->alive ? &MSG_BACK_IN_WAR : &MSG_NOW_OUT_OF_WAR), name);
     if (after->alive && before->capital_fell != after->capital_fell)
-        ADD(pair->sentences,
-            after->capital_fell ? _("%s has lost its capital.") : _("%s keeps its capital."), name);
+        ADD(pair, *(after->capital_fell ? &MSG_NOW_WITHOUT_CAPITAL : &MSG_KEEPS_CAPITAL), name);
     const int had = (int)pair->before->credits[faction];
     const int has = (int)pair->after->credits[faction];
     if (had != has)
-        ADD(pair->sentences,
-            P_("%s has %d credit instead of %d.", "%s has %d credits instead of %d.", has), name,
-            has, had);
+        ADD(pair, MSG_CREDITS_INSTEAD, name, has, had);
 }
 
 static void compare_control(const struct comparison *pair, int32_t territory)
@@ -60,12 +66,11 @@ static void compare_control(const struct comparison *pair, int32_t territory)
     if (before == after)
         return;
     if (after == NONE)
-        ADD(pair->sentences, _("%s no longer controls %s."), name_of(pair, before), id);
+        ADD(pair, MSG_NO_LONGER_CONTROLS, name_of(pair, before), id);
     else if (before == NONE)
-        ADD(pair->sentences, _("%s now controls %s."), name_of(pair, after), id);
+        ADD(pair, MSG_NOW_CONTROLS, name_of(pair, after), id);
     else
-        ADD(pair->sentences, _("%s controls %s instead of %s."), name_of(pair, after), id,
-            name_of(pair, before));
+        ADD(pair, MSG_CONTROLS_INSTEAD, name_of(pair, after), id, name_of(pair, before));
 }
 
 struct census {
@@ -93,11 +98,7 @@ static void compare_board(const struct comparison *pair)
                 const int has = after.units[i][faction][kind];
                 if (had == has)
                     continue;
-                ADD(pair->sentences,
-                    kind == UNIT_ARMY ? P_("%s has %d army on %s instead of %d.",
-                                           "%s has %d armies on %s instead of %d.", has)
-                                      : P_("%s has %d garrison on %s instead of %d.",
-                                           "%s has %d garrisons on %s instead of %d.", has),
+                ADD(pair, *(kind == UNIT_ARMY ? &MSG_ARMIES_INSTEAD : &MSG_GARRISONS_INSTEAD),
                     name_of(pair, faction), has, pair->setup->territories[i].id, had);
             }
         }
@@ -108,14 +109,19 @@ static void compare_battles(const struct comparison *pair)
 {
     for (int32_t i = 0; i < pair->before->battle_count; i++)
         if (board_battle(pair->after, pair->before->battles[i].id) == NULL)
-            ADD(pair->sentences, _("Battle %s is no longer open."), pair->before->battles[i].id);
+            ADD(pair, MSG_BATTLE_NOW_CLOSED, pair->before->battles[i].id);
     for (int32_t i = 0; i < pair->after->battle_count; i++) {
         const struct battle *battle = &pair->after->battles[i];
         if (board_battle(pair->before, battle->id) != NULL)
             continue;
         const struct lineup lineup = battle_lineup(pair->after, battle);
-        g_autofree char *sides = story_seats(pair->setup, lineup.seats);
-        ADD(pair->sentences, _("Battle %s is open: %s."), battle->id, sides);
+        g_autoptr(GPtrArray) sides = g_ptr_array_new_with_free_func(g_free);
+        for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
+            if (lineup.seats[faction] > 0)
+                g_ptr_array_add(sides, g_strdup_printf("%s (%d)", name_of(pair, faction),
+                                                       lineup.seats[faction]));
+        }
+        ADD(pair, MSG_BATTLE_NOW_OPEN, battle->id, as_all_of(sides));
     }
 }
 
@@ -125,25 +131,25 @@ static void compare_arena(const struct comparison *pair)
     const struct arena *after = &pair->after->arena;
     const bool same = strcmp(before->id, after->id) == 0;
     if (before->open && !same)
-        ADD(pair->sentences, _("Arena %s is no longer open."), before->id);
+        ADD(pair, MSG_ARENA_NOW_CLOSED, before->id);
     if (after->open &&
         (!same || before->chooser != after->chooser || before->poorest != after->poorest))
-        ADD(pair->sentences, _("In arena %s, %s chooses the map and %s sets the stake."), after->id,
-            name_of(pair, after->chooser), name_of(pair, after->poorest));
+        ADD(pair, MSG_ARENA_NOW_OPEN, after->id, name_of(pair, after->chooser),
+            name_of(pair, after->poorest));
 }
 
-GPtrArray *story_differences(const struct state *before, const struct state *after)
+GArray *state_differences(const struct state *before, const struct state *after)
 {
     const bool shrinks = after->setup->territory_count < before->setup->territory_count;
     const struct comparison pair = {.before = before,
                                     .after = after,
                                     .setup = shrinks ? before->setup : after->setup,
-                                    .sentences = g_ptr_array_new_with_free_func(g_free)};
+                                    .messages = g_array_new(FALSE, FALSE, sizeof(struct message))};
     compare_calendar(&pair);
     for (int32_t faction = 0; faction < pair.setup->faction_count; faction++)
         compare_faction(&pair, faction);
     compare_board(&pair);
     compare_battles(&pair);
     compare_arena(&pair);
-    return pair.sentences;
+    return pair.messages;
 }
