@@ -9,6 +9,7 @@
 #include "base/descriptor.h"
 #include "ledger/pending.h"
 #include "log.h"
+#include "json/notice.h"
 
 enum {
     TIMEOUT_MS = 30 * 1000,
@@ -58,12 +59,13 @@ static void launch(struct notifier *notifier, const struct notice *notice, int64
     for (int32_t i = 0; i < setup->notify_count; i++)
         words[i] = setup->notify[i];
     g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "NOTIFY_SOCKET");
+    g_autofree char *line = notice_json(campaign_state(notifier->campaign)->setup, notice);
     notifier->event = notice->id;
     notifier->attempts = notice->attempts + 1;
     notifier->deadline_ms = now_ms + TIMEOUT_MS;
     /* A file, where a pipe would block us on a command that does not read. */
     AUTO_FD const int input = memfd_create("event", MFD_CLOEXEC);
-    if (input < 0 || dprintf(input, "%s\n", notice->json) < 0 || lseek(input, 0, SEEK_SET) != 0) {
+    if (input < 0 || dprintf(input, "%s\n", line) < 0 || lseek(input, 0, SEEK_SET) != 0) {
         error_set(&notifier->failure, STATUS_SYSTEM, "%s", g_strerror(errno));
         return;
     }

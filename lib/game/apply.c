@@ -1,10 +1,10 @@
 /* Each event's effect on the state. The handlers return false for an event that cannot apply. */
 #include <string.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "game/board.h"
 #include "game/words.h"
+#include "message/refusal.h"
 
 #define HAS_ROOM(items, count) ((size_t)(count) < G_N_ELEMENTS(items))
 #define REMOVE_AT(items, count, index)                                                             \
@@ -30,14 +30,14 @@ static void open_turn(struct state *state, int32_t turn, int64_t time)
             fighting[faction] |= lineup.seats[faction] > 0;
     }
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        struct faction_state *faction_state = &state->factions[faction];
-        faction_state->wants_rebuild = false;
-        faction_state->shielded = NONE;
-        faction_state->repelled = 0;
+        struct faction_state *own = &state->factions[faction];
+        own->wants_rebuild = false;
+        own->shielded = NONE;
+        own->repelled = 0;
         if (state->rules.xelnaga_reset == XELNAGA_RESET_TURN)
-            faction_state->xelnaga_uses = 0;
+            own->xelnaga_uses = 0;
         if (!fighting[faction])
-            faction_state->ally_count = 0;
+            own->ally_count = 0;
     }
 }
 
@@ -88,7 +88,7 @@ static bool apply_to_unit(struct state *state, const struct event *event, int64_
         .came_from = NONE,
     };
     if (event->kind == EVENT_UNIT_RAISED) {
-        if (event->faction == NONE || event->unit <= state->last_unit_id)
+        if (event->unit <= state->last_unit_id)
             return false;
         state->last_unit_id = event->unit;
         return put_unit(state, unit, event->territory, time);
@@ -124,7 +124,7 @@ static bool open_battle(struct state *state, const struct event *event, int64_t 
 static bool apply_to_battle(struct state *state, const struct event *event, int64_t time)
 {
     const struct battle *battle = board_battle(state, event->battle);
-    if (battle == NULL || (event->kind != EVENT_BATTLE_CANCELLED && event->faction == NONE))
+    if (battle == NULL)
         return false;
     const ptrdiff_t index = battle - state->battles;
     if (event->kind == EVENT_BATTLE_CONCEDED) {
@@ -192,133 +192,86 @@ static bool queue_order(struct state *state, const struct event *event)
                                    .from = event->from,
                                    .territory = event->territory,
                                    .post = event->post};
-    TEXT_SET(order->typed, event->name);
+    TEXT_SET(order->typed, event->typed);
     return true;
 }
 
-static bool apply_to_power(struct state *state, const struct event *event, int64_t time)
+static bool add_alias(struct state *state, const struct event *event)
 {
-    if (event->faction == NONE)
+    if (!HAS_ROOM(state->aliases, state->alias_count))
         return false;
-    struct faction_state *faction_state = &state->factions[event->faction];
-    const struct battle *arena = board_battle(state, state->arena.id);
-    switch (event->kind) {
-    case EVENT_PHASE_DONE:
-        faction_state->done = true;
-        return true;
-    case EVENT_CAPITAL_FELL:
-        faction_state->capital_fell = true;
-        faction_state->captor = event->rival;
-        return true;
-    case EVENT_FACTION_ELIMINATED:
-        *faction_state = (struct faction_state){.captor = faction_state->captor, .shielded = NONE};
-        return true;
-    case EVENT_ORDER_QUEUED:
-        return queue_order(state, event);
-    case EVENT_BONUS_USED:
-        faction_state->xelnaga_uses += event->cause == CAUSE_XELNAGA;
-        if (event->cause == CAUSE_SHIELD) {
-            faction_state->shielded = event->territory;
-            faction_state->repelled = event->unit;
-        }
-        return true;
-    case EVENT_SHIELD_AUTO_SET:
-        faction_state->shield_auto = event->flag;
-        return true;
-    case EVENT_REBUILD_ASKED:
-        faction_state->wants_rebuild = true;
-        return true;
-    case EVENT_ALLY_NAMED:
-        return HAS_ROOM(faction_state->allies, faction_state->ally_count) &&
-               text_copy(faction_state->allies[faction_state->ally_count++], NAME_BYTES,
-                         event->name);
-    case EVENT_ARENA_JOINED:
-        faction_state->arena_wave = arena != NULL ? battle_lineup(state, arena).wave + 1 : 0;
-        faction_state->arena = ARENA_IN;
-        faction_state->staked_at = time;
-        state->arena.stake = event->credits;
-        return true;
-    case EVENT_ARENA_PASSED:
-        faction_state->arena = event->cause == CAUSE_FORFEIT ? ARENA_FORFEITED : ARENA_OUT;
-        return true;
-    case EVENT_COMMANDER_NAMED:
-        return TEXT_SET(faction_state->commander, event->name);
-    default:
-        return false;
-    }
+    struct alias *alias = &state->aliases[state->alias_count++];
+    return TEXT_SET(alias->name, event->name) && TEXT_SET(alias->other, event->alias);
 }
 
-static bool learn(struct state *state, const struct event *event)
+static bool add_pin(struct state *state, const struct event *event)
 {
-    if (event->kind == EVENT_ALIAS_TAUGHT) {
-        if (!HAS_ROOM(state->aliases, state->alias_count))
-            return false;
-        struct alias *alias = &state->aliases[state->alias_count++];
-        return TEXT_SET(alias->name, event->name) && TEXT_SET(alias->other, event->text);
-    }
     if (!HAS_ROOM(state->pins, state->pin_count))
         return false;
     struct pin *pin = &state->pins[state->pin_count++];
-    return TEXT_SET(pin->map, event->name) && TEXT_SET(pin->sha256, event->digest);
+    return TEXT_SET(pin->map, event->map) && TEXT_SET(pin->sha256, event->digest);
 }
 
-static void forget(struct state *state, const struct event *event)
+static void remove_alias(struct state *state, const char *other)
 {
     for (int32_t i = state->alias_count - 1; i >= 0; i--) {
-        if (event->kind == EVENT_ALIAS_FORGOTTEN &&
-            strcmp(state->aliases[i].other, event->text) == 0)
+        if (strcmp(state->aliases[i].other, other) == 0)
             REMOVE_AT(state->aliases, state->alias_count, i);
     }
+}
+
+static void remove_pin(struct state *state, const char *sha256)
+{
     for (int32_t i = state->pin_count - 1; i >= 0; i--) {
-        if (event->kind == EVENT_MAP_UNPINNED && strcmp(state->pins[i].sha256, event->digest) == 0)
+        if (strcmp(state->pins[i].sha256, sha256) == 0)
             REMOVE_AT(state->pins, state->pin_count, i);
     }
 }
 
-static bool apply_to_calendar(struct state *state, const struct event *event, int64_t time)
+static void join_arena(struct state *state, const struct event *event, int64_t time)
 {
+    struct faction_state *own = &state->factions[event->faction];
+    const struct battle *arena = board_battle(state, state->arena.id);
+    own->arena_wave = arena != NULL ? battle_lineup(state, arena).wave + 1 : 0;
+    own->arena = ARENA_IN;
+    own->staked_at = time;
+    state->arena.stake = event->credits;
+}
+
+/* One switch, however long, so that the compiler finds a kind that has no effect. */
+// NOLINTNEXTLINE(readability-function-size)
+static bool apply(struct state *state, const struct event *event, int64_t time)
+{
+    if ((EVENT_TYPES[event->kind].fields & NEEDS_ITS_FACTION) && event->faction == NONE)
+        return false;
+    struct faction_state *own = &state->factions[MAX(event->faction, 0)];
     switch (event->kind) {
     case EVENT_TURN_OPENED:
-        open_turn(state, event->number, time);
-        return true;
+        open_turn(state, event->turn, time);
+        break;
     case EVENT_PHASE_OPENED:
         open_phase(state, event->phase, time);
-        return true;
-    case EVENT_CAMPAIGN_ENDED:
-        open_phase(state, PHASE_OVER, time);
-        state->winner = event->faction;
-        return true;
+        break;
+    case EVENT_PHASE_DONE:
+        own->done = true;
+        break;
     case EVENT_DEADLINE_SET:
         state->extended_until = event->until;
-        return true;
+        break;
     case EVENT_PAUSED:
     case EVENT_RESUMED:
         state->paused = event->kind == EVENT_PAUSED;
-        return true;
-    case EVENT_THREAD_IMPORTED:
-        state->imported_at = time;
-        return true;
-    case EVENT_HISTORY_MENDED:
-        if (event->cause == CAUSE_REWOUND) {
-            /* Or the old deadline would have cron close the phase at once. */
-            open_phase(state, state->phase, time);
-            state->rewound = true;
-        }
-        return true;
-    default:
-        return apply_to_power(state, event, time);
-    }
-}
-
-static bool apply(struct state *state, const struct event *event, int64_t time)
-{
-    switch (event->kind) {
+        break;
+    case EVENT_CAMPAIGN_ENDED:
+        open_phase(state, PHASE_OVER, time);
+        state->winner = event->faction;
+        break;
     case EVENT_CREDITS_MOVED:
         if (event->payer == NONE || event->payee == NONE)
             return false;
         state->credits[event->payer] -= event->credits;
         state->credits[event->payee] += event->credits;
-        return true;
+        break;
     case EVENT_UNIT_RAISED:
     case EVENT_UNIT_MOVED:
     case EVENT_UNIT_LOST:
@@ -329,10 +282,35 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         state->lands[event->territory].owner = event->faction;
         if (event->cause == CAUSE_START)
             state->lands[event->territory].opening_owner = event->faction;
-        return true;
+        break;
+    case EVENT_CAPITAL_FELL:
+        own->capital_fell = true;
+        own->captor = event->rival;
+        break;
+    case EVENT_FACTION_ELIMINATED:
+        *own = (struct faction_state){.captor = own->captor, .shielded = NONE};
+        break;
+    case EVENT_ORDER_QUEUED:
+        return queue_order(state, event);
     case EVENT_QUEUE_EMPTIED:
         state->queued_count = 0;
-        return true;
+        break;
+    case EVENT_BONUS_USED:
+        own->xelnaga_uses += event->cause == CAUSE_XELNAGA;
+        if (event->cause == CAUSE_SHIELD) {
+            own->shielded = event->territory;
+            own->repelled = event->unit;
+        }
+        break;
+    case EVENT_SHIELD_AUTO_SET:
+        own->shield_auto = event->enabled;
+        break;
+    case EVENT_REBUILD_ASKED:
+        own->wants_rebuild = true;
+        break;
+    case EVENT_ALLY_NAMED:
+        return HAS_ROOM(own->allies, own->ally_count) &&
+               text_copy(own->allies[own->ally_count++], NAME_BYTES, event->name);
     case EVENT_BATTLE_OPENED:
         return open_battle(state, event, time);
     case EVENT_BATTLE_WON:
@@ -343,39 +321,58 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         return open_dispute(state, event);
     case EVENT_DISPUTE_CLOSED:
         close_dispute(state, event->battle);
-        return true;
+        break;
     case EVENT_ARENA_OPENED:
     case EVENT_ARENA_CLOSED:
         reset_arena(state, event);
-        return true;
+        break;
     case EVENT_ARENA_MAP_CHOSEN:
-        state->arena.map.slots = event->number;
-        return TEXT_SET(state->arena.map.name, event->name);
-    case EVENT_ALIAS_TAUGHT:
+        state->arena.map.slots = event->slots;
+        return TEXT_SET(state->arena.map.name, event->map);
+    case EVENT_ARENA_JOINED:
+        join_arena(state, event, time);
+        break;
+    case EVENT_ARENA_PASSED:
+        own->arena = event->cause == CAUSE_FORFEIT ? ARENA_FORFEITED : ARENA_OUT;
+        break;
+    case EVENT_COMMANDER_NAMED:
+        return TEXT_SET(own->commander, event->name);
+    case EVENT_ALIAS_ADDED:
+        return add_alias(state, event);
+    case EVENT_ALIAS_REMOVED:
+        remove_alias(state, event->alias);
+        break;
     case EVENT_MAP_PINNED:
-        return learn(state, event);
-    case EVENT_ALIAS_FORGOTTEN:
+        return add_pin(state, event);
     case EVENT_MAP_UNPINNED:
-        forget(state, event);
-        return true;
+        remove_pin(state, event->digest);
+        break;
+    case EVENT_THREAD_IMPORTED:
+        state->imported_at = time;
+        break;
+    case EVENT_HISTORY_MENDED:
+        if (event->cause == CAUSE_REWOUND) {
+            /* Or the old deadline would have cron close the phase at once. */
+            open_phase(state, state->phase, time);
+            state->rewound = true;
+        }
+        break;
     case EVENT_SETUP_CHANGED:
-        return true;
-    default:
-        return apply_to_calendar(state, event, time);
+    case EVENT_ORDER_REFUSED:
+    case EVENT_SEAT_TAKEN:
+    case EVENT_POST_READ:
+    case EVENT_REPLAY_JUDGED:
+    case EVENT_DIFFERENCE_TOLD:
+        break;
     }
-}
-
-bool event_changes_state(enum event_kind kind)
-{
-    return kind != EVENT_ORDER_REFUSED && kind != EVENT_SEAT_TAKEN && kind != EVENT_POST_READ &&
-           kind != EVENT_REPLAY_JUDGED && kind != EVENT_DIFFERENCE_TOLD;
+    return true;
 }
 
 bool state_apply(struct state *state, const struct event *event, int64_t time, GError **error)
 {
-    if (!event_changes_state(event->kind) || apply(state, event, time))
-        return true;
-    return error_set(error, STATUS_SYSTEM,
-                     _("The event %s does not fit the campaign's state. Run `bwledger verify`."),
-                     EVENT_CODES[event->kind]);
+    return apply(state, event, time) ||
+           error_set(error, STATUS_SYSTEM,
+                     _("The event %s does not fit the campaign's state. Verify the ledger."),
+                     EVENT_CODES[event->kind]) ||
+           SUGGEST(error, "verify");
 }

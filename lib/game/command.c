@@ -56,8 +56,3 @@ int32_t command_place(const struct setup *setup, const struct command *command)
     return command->kind == COMMAND_ARMY ? setup->factions[command->faction].capital
                                          : command->territory;
 }
-
-bool command_is_order(enum command_kind kind)
-{
-    return command_has(kind, TRAIT_ORDER);
-}

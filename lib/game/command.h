@@ -128,5 +128,3 @@ char *command_usage(enum command_kind kind);
 int32_t command_price(const struct rules *rules, enum command_kind kind, int32_t earlier_uses);
 /* The territory on which an order takes effect, or NONE. An army appears on the capital. */
 int32_t command_place(const struct setup *setup, const struct command *command);
-
-bool command_is_order(enum command_kind kind);

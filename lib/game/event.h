@@ -13,93 +13,64 @@ enum {
 };
 
 enum event_kind {
-    EVENT_TURN_OPENED,  /* number */
-    EVENT_PHASE_OPENED, /* phase */
-    EVENT_PHASE_DONE,   /* faction */
-    EVENT_DEADLINE_SET, /* until */
-    EVENT_PAUSED,
-    EVENT_RESUMED,
-    EVENT_CAMPAIGN_ENDED, /* faction, or NONE for a draw; cause: elimination or last_turn */
-
-    EVENT_CREDITS_MOVED,   /* payer, payee, credits (above 0), cause; territory or battle if any */
-    EVENT_UNIT_RAISED,     /* unit, unit_kind, faction, territory, cause */
-    EVENT_UNIT_MOVED,      /* unit, faction, from, territory, cause */
-    EVENT_UNIT_LOST,       /* unit, unit_kind, faction, territory, cause; battle if any */
-    EVENT_CONTROL_CHANGED, /* territory, faction or NONE, cause */
-    EVENT_CAPITAL_FELL,    /* faction, territory, rival: the captor or NONE */
-    EVENT_FACTION_ELIMINATED, /* faction */
-
-    EVENT_ORDER_QUEUED, /* faction, order, from, territory, name: as typed */
-    EVENT_QUEUE_EMPTIED,
-    EVENT_ORDER_REFUSED,   /* faction, name: as typed; message: why */
-    EVENT_BONUS_USED,      /* faction, cause; for the shield: territory, unit, rival */
-    EVENT_SHIELD_AUTO_SET, /* faction, flag */
-    EVENT_REBUILD_ASKED,   /* faction */
-    EVENT_ALLY_NAMED,      /* faction, name */
-
-    EVENT_BATTLE_OPENED,    /* battle, territory (NONE for the arena), name: the map */
-    EVENT_BATTLE_WON,       /* battle, territory, faction, seats, cause; replay if any */
-    EVENT_BATTLE_CANCELLED, /* battle, territory, cause */
-    EVENT_BATTLE_CONCEDED,  /* battle, faction; cause: forfeit if the other sides play on */
-    EVENT_SEAT_TAKEN,       /* battle, name, faction, number: the slot; race, flag: a guest */
-    EVENT_DISPUTE_OPENED,   /* battle, text; faction if contested, else replay */
-    EVENT_DISPUTE_CLOSED,   /* battle */
-
-    EVENT_ARENA_OPENED,     /* battle, faction: who chooses; rival: who stakes */
-    EVENT_ARENA_MAP_CHOSEN, /* faction, name, number: the slots */
-    EVENT_ARENA_JOINED,     /* faction, credits: the stake */
-    EVENT_ARENA_PASSED,     /* faction; cause: forfeit for one that had joined */
-    EVENT_ARENA_CLOSED,     /* battle, cause: prize, refund, or none if nobody staked */
-
-    EVENT_SETUP_CHANGED,   /* text: a summary */
-    EVENT_COMMANDER_NAMED, /* faction, name; empty gives the post back to campaign.yaml */
-    EVENT_ALIAS_TAUGHT,    /* name, text: the other name */
-    EVENT_MAP_PINNED,      /* name, digest */
-    EVENT_ALIAS_FORGOTTEN, /* name, text: the other name */
-    EVENT_MAP_UNPINNED,    /* name, digest */
-    EVENT_THREAD_IMPORTED, /* name */
-    /* post, name: the thread; faction or NONE, text: the author; digest; flag: the GM skipped it */
-    EVENT_POST_READ,
-    /* replay, outcome, reason, name: the file; digest, message, remedy, unrelated; battle if any;
-     * flag: it holds up that battle */
-    EVENT_REPLAY_JUDGED,
-    /* cause: amended (battle, faction), voided (battle), rewound (number: the turn) or undone;
-     * text: what an amend or a void changes in the present; flag: the battle is open */
-    EVENT_HISTORY_MENDED,
-    EVENT_DIFFERENCE_TOLD, /* message: one thing that an amend or a void changes in the present */
+#define ROW(kind, ...) kind,
+#include "game/event_table.h"
+#undef ROW
 };
 
-/* Each kind uses the fields named beside it, and `post` when a forum post brought it about. */
+/* Each kind has the fields that its row lists; the comments say under which name. */
 struct event {
     enum event_kind kind;
     enum cause cause;
+    int64_t post; /* the forum post that brought it about, or 0 */
     int32_t faction;
     int32_t rival;
     int32_t from;
     int32_t territory;
-    int32_t unit;
+    int32_t unit; /* HAS_UNIT */
     enum unit_kind unit_kind;
-    int32_t payer;
+    int32_t payer; /* HAS_ACCOUNTS */
     int32_t payee;
     int64_t credits;
-    int32_t number;
+    int32_t turn;
     enum phase phase;
-    enum race race;
-    enum command_kind order;
-    enum outcome outcome;
-    bool flag;
     int64_t until;
-    int64_t post;
-    int64_t replay;
+    enum command_kind order;
+    bool enabled;
+    int32_t slots; /* a map's */
     int32_t seats[FACTIONS_MAX];
+    int64_t replay;
     char battle[BATTLE_ID_BYTES];
-    enum reason reason;
-    bool unrelated;
     char digest[SHA256_HEX_BYTES];
-    char name[2 * NAME_BYTES];
-    char text[TEXT_BYTES];
-    struct message message;
+    /* HAS_SEAT */
+    int32_t slot;
+    enum race race;
+    bool guest;
+    /* HAS_VOID */
+    bool reopened;
+    int64_t files_so_far;
+    /* HAS_AUTHOR */
+    bool skipped; /* by the GM */
+    /* HAS_JUDGMENT, with `file` */
+    enum outcome outcome;
+    enum reason reason;
+    bool holds_up;
+    bool unrelated;
     struct remedy remedy;
+    struct message message;
+    /* No kind has two of one union. */
+    union {
+        char name[NAME_BYTES]; /* a person's */
+        char map[NAME_BYTES];
+        char thread[NAME_BYTES];
+        char typed[2 * NAME_BYTES]; /* an order */
+        char file[2 * NAME_BYTES];
+    };
+    union {
+        char alias[NAME_BYTES];
+        char author[NAME_BYTES];
+        char text[TEXT_BYTES]; /* a faction's own words */
+    };
 };
 
 /* An event with its other fields empty. */
@@ -112,17 +83,41 @@ struct event {
                     .payee = NONE,                                                                 \
                     .kind = __VA_ARGS__})
 
-/* An array of struct event. */
-GArray *events_new(void);
-#define EVENT_AT(events, index) (&g_array_index(events, struct event, index))
-/* The first of that kind, or NULL. */
-const struct event *events_find(const GArray *events, enum event_kind kind);
-/* Its message in words or, if it has none, its text. The caller's to free. */
-char *event_words(const struct event *event);
-/* Takes out what the program said, and leaves what it decided. */
-void event_forget_words(struct event *event);
+enum event_field {
+    HAS_FACTION = 1 << 0,
+    NEEDS_ITS_FACTION = 1 << 1,
+    OF_FACTION = HAS_FACTION | NEEDS_ITS_FACTION,
+    ONLY_TELLS = 1 << 2, /* no field: the event changes no state */
+    HAS_RIVAL = 1 << 3,
+    HAS_FROM = 1 << 4,
+    HAS_TERRITORY = 1 << 5,
+    HAS_UNIT = 1 << 6,
+    HAS_ACCOUNTS = 1 << 7,
+    HAS_CREDITS = 1 << 8,
+    HAS_TURN = 1 << 9,
+    HAS_PHASE = 1 << 10,
+    HAS_UNTIL = 1 << 11,
+    HAS_ORDER = 1 << 12,
+    HAS_ENABLED = 1 << 13,
+    HAS_SLOTS = 1 << 14,
+    HAS_SEATS = 1 << 15,
+    HAS_REPLAY = 1 << 16,
+    HAS_BATTLE = 1 << 17,
+    HAS_DIGEST = 1 << 18,
+    HAS_SEAT = 1 << 19,
+    HAS_VOID = 1 << 20,
+    HAS_JUDGMENT = 1 << 21,
+    HAS_MESSAGE = 1 << 22,
+    HAS_NAME = 1 << 23,
+    HAS_MAP = 1 << 24,
+    HAS_THREAD = 1 << 25,
+    HAS_TYPED = 1 << 26,
+    HAS_ALIAS = 1 << 27,
+    HAS_AUTHOR = 1 << 28,
+    HAS_TEXT = 1 << 29,
+};
 
-/* Which held replays an event of that kind may change the outcome of. */
+/* Which held replays an event may change the outcome of. */
 enum bearing {
     BEARS_ON_NOTHING,
     BEARS_ON_LATER_GAMES, /* those that wait behind an earlier game */
@@ -131,4 +126,21 @@ enum bearing {
     BEARS_ON_SEATS,      /* on its territory or, with none, wherever its faction has guests */
     BEARS_ON_EVERYTHING,
 };
-enum bearing event_bearing(enum event_kind kind);
+
+struct event_type {
+    enum bearing bearing;
+    uint32_t fields; /* of enum event_field */
+};
+
+/* Indexed by kind. */
+extern const struct event_type EVENT_TYPES[];
+/* Whether a kind of event can change a state at all. */
+bool event_changes_state(enum event_kind kind);
+
+/* An array of struct event. */
+GArray *events_new(void);
+#define EVENT_AT(events, index) (&g_array_index(events, struct event, index))
+/* The first of that kind, or NULL. */
+const struct event *events_find(const GArray *events, enum event_kind kind);
+/* Its message in words or, if it has none, a faction's own text. The caller's to free. */
+char *event_words(const struct event *event);

@@ -51,10 +51,10 @@ struct event event_of_judgment(const struct replay_file *file, const struct judg
 {
     struct event event = EVENT(EVENT_REPLAY_JUDGED, .replay = file->id,
                                .outcome = judgment->outcome, .reason = judgment->reason,
-                               .flag = judgment->holds_up, .unrelated = judgment->unrelated,
+                               .holds_up = judgment->holds_up, .unrelated = judgment->unrelated,
                                .message = judgment->message, .remedy = judgment->remedy);
     TEXT_SET(event.battle, judgment->battle);
-    TEXT_SET(event.name, file->name);
+    TEXT_SET(event.file, file->name);
     TEXT_SET(event.digest, file->sha256);
     return event;
 }
@@ -63,7 +63,7 @@ struct judgment judgment_of_event(const struct event *event)
 {
     struct judgment judgment =
         judgment_make(event->outcome, event->reason, event->battle, event->message);
-    judgment.holds_up = event->flag;
+    judgment.holds_up = event->holds_up;
     judgment.unrelated = event->unrelated;
     judgment.remedy = event->remedy;
     return judgment;

@@ -134,7 +134,5 @@ void state_set_setup(struct state *state, const struct setup *setup);
 
 /* Fails on an event that this state cannot have produced, which means a damaged journal. */
 bool state_apply(struct state *state, const struct event *event, int64_t time, GError **error);
-/* Whether a kind of event can change a state at all. */
-bool event_changes_state(enum event_kind kind);
 /* What must hold between any two commands. */
 bool state_check(const struct state *state, GError **error);

@@ -68,8 +68,8 @@ static bool record_mending(struct work *work, const struct battle_record *battle
     struct entry *entry =
         work_entry(work, &COMMAND(COMMAND_MEND, .cause = cause, .faction = winner));
     struct event event = EVENT(EVENT_HISTORY_MENDED, .cause = cause, .faction = winner,
-                               .number = (int32_t)replay_files_count(work->store),
-                               .flag = board_battle(work->state, battle->id) != NULL);
+                               .files_so_far = replay_files_count(work->store),
+                               .reopened = board_battle(work->state, battle->id) != NULL);
     TEXT_SET(entry->command.battle, battle->id);
     TEXT_SET(event.battle, battle->id);
     entry_add(entry, event);

@@ -83,9 +83,9 @@ struct reading {
 static void mark_read(struct reading *reading, const struct post *post)
 {
     struct event event = EVENT(EVENT_POST_READ, .post = post->number, .faction = post->faction,
-                               .flag = post->number < reading->from_post);
-    TEXT_SET(event.name, reading->thread);
-    TEXT_SET(event.text, post->author);
+                               .skipped = post->number < reading->from_post);
+    TEXT_SET(event.thread, reading->thread);
+    TEXT_SET(event.author, post->author);
     TEXT_SET(event.digest, post->digest);
     entry_add(reading->posts_read, event);
 }
@@ -191,7 +191,7 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
     }
     if (is_awaited(work->state, work->now)) {
         struct event imported = EVENT(EVENT_THREAD_IMPORTED);
-        TEXT_SET(imported.name, reading.thread);
+        TEXT_SET(imported.thread, reading.thread);
         entry_add(posts_read, imported);
     }
     return posts_read->events->len == 0 || work_append(work, g_steal_pointer(&posts_read));

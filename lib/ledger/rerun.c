@@ -65,7 +65,7 @@ static char *decisions_of(const struct setup *setup, const struct entry *entry)
         struct event event = *EVENT_AT(entry->events, i);
         if (is_bookkeeping(entry, EVENT_AT(entry->events, i)) || event.kind == EVENT_SETUP_CHANGED)
             continue;
-        event_forget_words(&event);
+        event.message = (struct message){0};
         g_array_append_val(decided, event);
     }
     return events_encode(entry->setup != NULL ? entry->setup : setup, decided);
@@ -120,7 +120,7 @@ static bool refuses_too(const struct entry *entry, const struct event *refusal)
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
         if (event->kind == EVENT_ORDER_REFUSED && event->faction == refusal->faction &&
-            event->post == refusal->post && strcmp(event->name, refusal->name) == 0)
+            event->post == refusal->post && strcmp(event->typed, refusal->typed) == 0)
             return true;
     }
     return false;
@@ -134,14 +134,14 @@ static void remark_changed_orders(struct work *work, const struct entry *old,
     for (guint i = 0; i < new->events->len; i++) {
         const struct event *event = EVENT_AT(new->events, i);
         if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(old, event))
-            work_remark(work, message_then(MESSAGE(MSG_NOW_REFUSED, old->turn, event->name,
+            work_remark(work, message_then(MESSAGE(MSG_NOW_REFUSED, old->turn, event->typed,
                                                    factions[event->faction].name),
                                            event->message));
     }
     for (guint i = 0; i < old->events->len; i++) {
         const struct event *event = EVENT_AT(old->events, i);
         if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(new, event))
-            REMARK(work, MSG_NOW_CARRIED_OUT, old->turn, event->name,
+            REMARK(work, MSG_NOW_CARRIED_OUT, old->turn, event->typed,
                    factions[event->faction].name);
     }
 }

@@ -52,7 +52,7 @@ static struct entry *posts_skipped_after(const struct work *work, int64_t id)
         g_autoptr(Entry) entry = journal_entry(work->store, g_array_index(later, int64_t, i));
         for (guint j = 0; entry != NULL && j < entry->events->len; j++) {
             const struct event *event = EVENT_AT(entry->events, j);
-            if (event->kind == EVENT_POST_READ && event->flag)
+            if (event->kind == EVENT_POST_READ && event->skipped)
                 entry_add(skipped, *event);
         }
     }
@@ -93,7 +93,7 @@ static bool go_back(struct work *work, int64_t id, enum cause cause, GError **er
     if (!work_branch_at(work, id))
         return false;
     struct entry *entry = work_entry(work, &COMMAND(COMMAND_MEND, .cause = cause));
-    entry_add(entry, EVENT(EVENT_HISTORY_MENDED, .cause = cause, .number = work->state->turn));
+    entry_add(entry, EVENT(EVENT_HISTORY_MENDED, .cause = cause, .turn = work->state->turn));
     return work_append(work, entry) && keep_knowledge(work, error);
 }
 

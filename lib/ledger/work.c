@@ -11,7 +11,6 @@
 #include "rules/rules.h"
 #include "store/chores.h"
 #include "store/history.h"
-#include "text/notice.h"
 
 enum {
     REASON_CHARACTERS_MAX = 280
@@ -62,7 +61,7 @@ void entry_refuse(struct entry *entry, const GError *refusal)
 {
     const struct command *order = &entry->command;
     struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = order->faction, .post = order->post);
-    TEXT_SET(event.name, order->typed);
+    TEXT_SET(event.typed, order->typed);
     event.message = error_message(refusal);
     entry_add(entry, event);
 }
@@ -150,7 +149,7 @@ static void note_battle(struct changes_to_judge *changes, GPtrArray *list, const
 static void note_change(struct changes_to_judge *changes, const struct state *state,
                         const struct event *event)
 {
-    switch (event_bearing(event->kind)) {
+    switch (EVENT_TYPES[event->kind].bearing) {
     case BEARS_ON_NOTHING:
         break;
     case BEARS_ON_LATER_GAMES:
@@ -238,16 +237,19 @@ static void review_filings(struct work *work)
     }
 }
 
-/* A hold is announced only if it is still there when the work ends. */
+/* Verdicts, the ends of turns, and those holds that are still there when the work ends. */
 static bool is_announced(const struct work *work, const struct event *event)
 {
     struct replay_file file;
-    if (event->kind != EVENT_REPLAY_JUDGED || event->outcome != OUTCOME_HELD)
-        return true;
+    if (event->kind != EVENT_REPLAY_JUDGED)
+        return event->kind == EVENT_TURN_OPENED || event->kind == EVENT_CAMPAIGN_ENDED ||
+               (event->kind == EVENT_BATTLE_WON && event->replay == 0) ||
+               (event->kind == EVENT_HISTORY_MENDED && event->battle[0] != '\0');
     const struct judgment judgment = judgment_of_event(event);
-    return !reason_has(judgment.reason, REASON_IS_SILENT) &&
-           history_replay_file(work->store, event->replay, &file) &&
-           judgment_equal(&judgment, &file.judgment);
+    return event->outcome == OUTCOME_COUNTED ||
+           (event->outcome == OUTCOME_HELD && !reason_has(event->reason, REASON_IS_SILENT) &&
+            history_replay_file(work->store, event->replay, &file) &&
+            judgment_equal(&judgment, &file.judgment));
 }
 
 static void announce(struct work *work)
@@ -256,11 +258,8 @@ static void announce(struct work *work)
          i++) {
         const struct entry *entry = work->effects->entries->pdata[i];
         for (guint j = 0; j < entry->events->len; j++) {
-            const struct event *event = EVENT_AT(entry->events, j);
-            g_autofree char *notice =
-                is_announced(work, event) ? notice_json(work->state->setup, entry, event) : NULL;
-            if (notice != NULL)
-                outbox_add(work->store, notice);
+            if (is_announced(work, EVENT_AT(entry->events, j)))
+                outbox_add(work->store, entry->id, j);
         }
     }
 }

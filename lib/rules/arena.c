@@ -48,8 +48,8 @@ bool rule_arena_map(struct draft *draft, const struct command *command, GError *
         return text_same(map.name, arena->map.name) ||
                REFUSE(error, MSG_ARENA_MAP_FINAL, arena->map.name);
     struct event event =
-        EVENT(EVENT_ARENA_MAP_CHOSEN, .faction = command->faction, .number = map.slots);
-    TEXT_SET(event.name, map.name);
+        EVENT(EVENT_ARENA_MAP_CHOSEN, .faction = command->faction, .slots = map.slots);
+    TEXT_SET(event.map, map.name);
     draft_emit(draft, &event);
     return true;
 }
@@ -71,7 +71,7 @@ static void join(struct draft *draft, int32_t faction, int64_t stake)
         return;
     struct event event = EVENT(EVENT_BATTLE_OPENED);
     TEXT_SET(event.battle, arena->id);
-    TEXT_SET(event.name, arena->map.name);
+    TEXT_SET(event.map, arena->map.name);
     draft_emit(draft, &event);
 }
 

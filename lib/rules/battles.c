@@ -94,8 +94,8 @@ static void record_win(struct draft *draft, const struct battle *battle,
     for (int32_t i = 0; i < result->player_count; i++) {
         const struct player *player = &result->players[i];
         struct event seat =
-            EVENT(EVENT_SEAT_TAKEN, .faction = player->faction, .number = player->slot,
-                  .race = player->race, .flag = player->guest);
+            EVENT(EVENT_SEAT_TAKEN, .faction = player->faction, .slot = player->slot,
+                  .race = player->race, .guest = player->guest);
         TEXT_SET(seat.battle, battle->id);
         TEXT_SET(seat.name, player->name);
         draft_emit(draft, &seat);

@@ -71,7 +71,6 @@ bool rules_configure(const struct state *state, const struct setup *setup,
     struct draft draft = draft_open(state, events, now, command->post);
     state_set_setup(draft.copy, setup);
     struct event changed = EVENT(EVENT_SETUP_CHANGED, .message = command->message);
-    TEXT_SET(changed.text, command->text);
     draft_emit(&draft, &changed);
     for (int32_t i = 0; i < setup->territory_count; i++)
         if (setup->territories[i].retired)

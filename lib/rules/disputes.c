@@ -28,7 +28,6 @@ bool rule_dispute(struct draft *draft, const struct command *command, GError **e
     struct event event =
         EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay, .message = command->message);
     TEXT_SET(event.battle, command->battle);
-    TEXT_SET(event.text, command->text);
     draft_emit(draft, &event);
     return true;
 }

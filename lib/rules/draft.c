@@ -71,7 +71,7 @@ void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause ca
 void draft_decline(struct draft *draft, int32_t faction, const char *typed, struct message why)
 {
     struct event event = EVENT(EVENT_ORDER_REFUSED, .faction = faction, .message = why);
-    TEXT_SET(event.name, typed);
+    TEXT_SET(event.typed, typed);
     draft_emit(draft, &event);
 }
 

@@ -55,9 +55,9 @@ bool rule_alias(struct draft *draft, const struct command *command, GError **err
     const bool swapped = is_taken(state, command->text) || !is_known(state, command->name);
     const char *known = roster_real_name(state, swapped ? command->text : command->name);
     roster_faction_of(state, known, &known);
-    struct event event = EVENT(EVENT_ALIAS_TAUGHT);
+    struct event event = EVENT(EVENT_ALIAS_ADDED);
     TEXT_SET(event.name, known);
-    TEXT_SET(event.text, swapped ? command->name : command->text);
+    TEXT_SET(event.alias, swapped ? command->name : command->text);
     draft_emit(draft, &event);
     return true;
 }
@@ -76,9 +76,9 @@ bool rule_unalias(struct draft *draft, const struct command *command, GError **e
     const struct alias *alias = find_alias(state, command->text);
     if (alias == NULL)
         return REFUSE(error, MSG_NOT_AN_ALIAS, command->text) || SUGGEST(error, "reconfigure");
-    struct event event = EVENT(EVENT_ALIAS_FORGOTTEN);
+    struct event event = EVENT(EVENT_ALIAS_REMOVED);
     TEXT_SET(event.name, alias->name);
-    TEXT_SET(event.text, alias->other);
+    TEXT_SET(event.alias, alias->other);
     draft_emit(draft, &event);
     return true;
 }

@@ -16,7 +16,7 @@ void rules_begin(const struct setup *setup, const struct position *position, GAr
 {
     g_autoptr(State) empty = state_new(setup);
     struct draft draft = draft_open(empty, events, position->time, 0);
-    EMIT(&draft, EVENT_TURN_OPENED, .number = position->turn);
+    EMIT(&draft, EVENT_TURN_OPENED, .turn = position->turn);
     EMIT(&draft, EVENT_PHASE_OPENED, .phase = position->phase);
     for (int32_t faction = 0; faction < setup->faction_count; faction++)
         draft_pay(&draft, ACCOUNT_BANK, faction, position->credits[faction], CAUSE_START, NONE,

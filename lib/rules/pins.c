@@ -27,7 +27,7 @@ bool rule_pin(struct draft *draft, const struct command *command, GError **error
     if (state->pin_count == PINS_MAX)
         return REFUSE(error, MSG_PIN_LIMIT, PINS_MAX) || suggest_accept(error);
     struct event event = EVENT(EVENT_MAP_PINNED);
-    TEXT_SET(event.name, command->name);
+    TEXT_SET(event.map, command->name);
     TEXT_SET(event.digest, command->text);
     draft_emit(draft, &event);
     return true;
@@ -40,7 +40,7 @@ bool rule_unpin(struct draft *draft, const struct command *command, GError **err
     if (pin == NULL)
         return REFUSE(error, MSG_NOT_PINNED);
     struct event event = EVENT(EVENT_MAP_UNPINNED);
-    TEXT_SET(event.name, pin->map);
+    TEXT_SET(event.map, pin->map);
     TEXT_SET(event.digest, command->text);
     draft_emit(draft, &event);
     return true;

@@ -28,7 +28,7 @@ bool rule_purchase(struct draft *draft, const struct command *command, GError **
     struct event event =
         EVENT(EVENT_ORDER_QUEUED, .faction = command->faction, .order = command->kind,
               .from = command->from, .territory = command->territory);
-    TEXT_SET(event.name, command->typed);
+    TEXT_SET(event.typed, command->typed);
     draft_emit(draft, &event);
     return true;
 }

@@ -70,7 +70,7 @@ bool rule_shield_auto(struct draft *draft, const struct command *command,
 {
     const bool wanted = command->kind == COMMAND_SHIELD_AUTO;
     if (draft->state->factions[command->faction].shield_auto != wanted)
-        EMIT(draft, EVENT_SHIELD_AUTO_SET, .faction = command->faction, .flag = wanted);
+        EMIT(draft, EVENT_SHIELD_AUTO_SET, .faction = command->faction, .enabled = wanted);
     return true;
 }
 

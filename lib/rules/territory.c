@@ -93,7 +93,7 @@ static void open_battle(struct draft *draft, int32_t territory)
         TEXT_PRINT(event.battle, "T%d-%s", (int)state->turn, land->id);
     else
         TEXT_PRINT(event.battle, "T%d-%s.%d", (int)state->turn, land->id, (int)earlier + 1);
-    TEXT_SET(event.name, land->map.name);
+    TEXT_SET(event.map, land->map.name);
     draft_emit(draft, &event);
 }
 

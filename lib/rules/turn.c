@@ -107,7 +107,7 @@ static void end_turn(struct draft *draft)
         return;
     }
     arena_open(draft);
-    EMIT(draft, EVENT_TURN_OPENED, .number = state->turn + 1);
+    EMIT(draft, EVENT_TURN_OPENED, .turn = state->turn + 1);
     EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES);
 }
 

@@ -16,47 +16,50 @@ struct probe {
     const char *code;
     const char *text;
     const char *sql;
+    bool rebuild_mends;
 };
 
 static const struct probe CHAIN = {
     "chain",
     N_("Journal entry %s was changed, or the one before it was removed. Restore a backup."),
-    "SELECT id FROM entries e WHERE hash IS NOT sha256("
-    " (SELECT hash FROM entries WHERE id = e.id - 1), id, parent, time, turn, phase, actor, reason,"
-    " gm_is_party, command, events, setup)",
+    .sql = "SELECT id FROM entries e WHERE hash IS NOT sha256("
+           " (SELECT hash FROM entries WHERE id = e.id - 1), id, parent, time, turn, phase, actor, "
+           "reason,"
+           " gm_is_party, command, events, setup)",
 };
 
 static const struct probe OF_THE_FILE[] = {
     {"database", N_("SQLite finds the file damaged: %s. Restore a backup."),
-     "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'"},
+     .sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'"},
     {"journal_cut", N_("The journal has lost its end: it once reached entry %s. Restore a backup."),
-     "SELECT entry FROM main.snapshot WHERE entry > (SELECT ifnull(max(id), 0) FROM entries)"},
+     .sql =
+         "SELECT entry FROM main.snapshot WHERE entry > (SELECT ifnull(max(id), 0) FROM entries)"},
     {"replay_hash", N_("The stored bytes of %s do not have their hash. Restore a backup."),
-     "SELECT 'r' || id FROM replay_files WHERE sha256 IN"
-     " (SELECT sha256 FROM contents WHERE sha256 <> sha256(bytes))"},
-    {"accounts",
-     N_("The statement of faction number %s does not add up to its balance. Run `bwledger "
-        "rebuild`."),
-     "SELECT faction + 1 FROM main.postings GROUP BY faction HAVING sum(credits) IS NOT"
-     " (SELECT json_extract(state, '$.credits[' || faction || ']') FROM main.snapshot"
-     " WHERE json_valid(state)) AND sum(credits) <> 0"},
+     .sql = "SELECT 'r' || id FROM replay_files WHERE sha256 IN"
+            " (SELECT sha256 FROM contents WHERE sha256 <> sha256(bytes))"},
+    {"accounts", N_("The statement of faction number %s does not add up to its balance."),
+     .sql = "SELECT faction + 1 FROM main.postings GROUP BY faction HAVING sum(credits) IS NOT"
+            " (SELECT json_extract(state, '$.credits[' || faction || ']') FROM main.snapshot"
+            " WHERE json_valid(state)) AND sum(credits) <> 0",
+     .rebuild_mends = true},
 };
 
 /* These see the tables that were just folded from the journal. */
 static const struct probe OF_THE_FOLD[] = {
     {"replay_missing",
      N_("The file %s, which the journal judged, is missing or was replaced. Restore a backup."),
-     "SELECT 'r' || file FROM outcomes o LEFT JOIN replay_files a ON id = file"
-     " WHERE a.sha256 IS NOT o.sha256 OR (outcome IN ('counted', 'held')"
-     " AND NOT EXISTS (SELECT 1 FROM contents WHERE sha256 = o.sha256))"},
+     .sql = "SELECT 'r' || file FROM outcomes o LEFT JOIN replay_files a ON id = file"
+            " WHERE a.sha256 IS NOT o.sha256 OR (outcome IN ('counted', 'held')"
+            " AND NOT EXISTS (SELECT 1 FROM contents WHERE sha256 = o.sha256))"},
     {"counted_for_nothing",
      N_("%s is marked as counted, but settles no battle. Rewind to before it came, and hand it in "
         "again."),
-     "SELECT 'r' || file FROM outcomes WHERE outcome = 'counted'"
-     " AND file NOT IN (SELECT replay FROM battles)"},
+     .sql = "SELECT 'r' || file FROM outcomes WHERE outcome = 'counted'"
+            " AND file NOT IN (SELECT replay FROM battles)"},
     {"counted_twice", N_("The game of %s counts more than once. Void one of its results."),
-     "SELECT 'r' || max(a.id) FROM battles JOIN replay_files a ON a.id = replay GROUP BY a.game_key"
-     " HAVING count(*) > 1"},
+     .sql = "SELECT 'r' || max(a.id) FROM battles JOIN replay_files a ON a.id = replay GROUP BY "
+            "a.game_key"
+            " HAVING count(*) > 1"},
 };
 
 static void add_fault(struct audit *audit, const char *code, const char *text)
@@ -80,6 +83,7 @@ static void run_probe(struct store *store, const struct probe *probe, struct aud
     for (int32_t found = 0; found < FAULTS_OF_A_KIND_MAX && cursor_next(&row); found++) {
         g_autofree char *text = g_strdup_printf(_(probe->text), cursor_text(&row));
         add_fault(audit, probe->code, text);
+        audit->rebuild_mends |= probe->rebuild_mends;
     }
     note_failure(store, audit, "database");
 }
@@ -96,9 +100,10 @@ static void compare_table(struct store *store, const char *table, struct audit *
     sqlite3_finalize(statement);
     if (same)
         return;
-    g_autofree char *text = g_strdup_printf(_("The table \"%s\" is not what the journal gives. If "
-                                              "the journal is whole, run `bwledger rebuild`."),
-                                            table);
+    g_autofree char *text = g_strdup_printf(
+        _("The table \"%s\" is not what the journal gives. If the journal is whole, rebuild it."),
+        table);
+    audit->rebuild_mends = true;
     add_fault(audit, "derived", text);
 }
 

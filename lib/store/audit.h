@@ -9,7 +9,8 @@ struct fault {
 };
 
 struct audit {
-    GArray *faults; /* of struct fault; empty when all is well */
+    GArray *faults;     /* of struct fault; empty when all is well */
+    bool rebuild_mends; /* some of them are in the derived tables */
     int64_t entries;
     int64_t replays;
     char head[SHA256_HEX_BYTES];

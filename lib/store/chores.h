@@ -21,7 +21,9 @@ struct filing_due {
 struct notice {
     int64_t id;
     int32_t attempts;
-    char *json; /* one line */
+    struct entry *entry; /* the event to announce is the one at `position` in it */
+    guint position;
+    char *json; /* with no entry: the line that format 1 had ready to send */
 };
 
 /* Makes an arrival's filing due if its outcome is not the one last seen, and says whether. */
@@ -35,7 +37,7 @@ bool filings_has_path(struct store *store, int64_t file, const char *path);
 /* Makes them all due. */
 void filings_redo(struct store *store);
 
-void outbox_add(struct store *store, const char *json);
+void outbox_add(struct store *store, int64_t entry, guint position);
 GArray *outbox_oldest(struct store *store, int32_t count);
 void outbox_done(struct store *store, int64_t id, bool remove);
 

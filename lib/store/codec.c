@@ -25,6 +25,13 @@ static bool is_reference(const struct field *field)
            field->type == FIELD_TERRITORY;
 }
 
+/* An event's kind comes first among its fields, so it has been read by the time this is asked. */
+static bool belongs(const struct field *field, const char *base)
+{
+    return field->of == 0 ||
+           (EVENT_TYPES[((const struct event *)base)->kind].fields & field->of) != 0;
+}
+
 static size_t item_count(const struct setup *setup, const struct field *field, const char *base)
 {
     switch (field->shape) {
@@ -36,9 +43,10 @@ static size_t item_count(const struct setup *setup, const struct field *field, c
         return (size_t)setup->faction_count;
     case SHAPE_BY_TERRITORY:
         return (size_t)setup->territory_count;
-    default:
-        return field->capacity;
+    case SHAPE_FIXED:
+        break;
     }
+    return field->capacity;
 }
 
 static bool is_blank(const struct field *field, const char *items, size_t count)
@@ -97,9 +105,13 @@ static json_t *encode_item(const struct setup *setup, const struct field *field,
         return message_to_json((const struct message *)item);
     case FIELD_STRUCT:
         return encode_struct(setup, field->fields, item);
-    default:
-        return json_string(word_of(setup, field, *(const int32_t *)item));
+    case FIELD_CODE:
+    case FIELD_FACTION:
+    case FIELD_ACCOUNT:
+    case FIELD_TERRITORY:
+        break;
     }
+    return json_string(word_of(setup, field, *(const int32_t *)item));
 }
 
 static json_t *encode_items(const struct setup *setup, const struct field *field, const char *items,
@@ -120,7 +132,7 @@ static json_t *encode_struct(const struct setup *setup, const struct field *fiel
     for (const struct field *field = fields; field->name != NULL; field++) {
         const char *items = base + field->offset;
         const size_t count = item_count(setup, field, base);
-        if (is_blank(field, items, count))
+        if (!belongs(field, base) || is_blank(field, items, count))
             continue;
         json_t *value = field->shape == SHAPE_ONE ? encode_item(setup, field, items)
                                                   : encode_items(setup, field, items, count);
@@ -157,11 +169,15 @@ static bool decode_item(const struct setup *setup, const struct field *field, co
         return message_from_json(value, (struct message *)item);
     case FIELD_STRUCT:
         return decode_struct(setup, field->fields, value, item);
-    default:
-        *(int32_t *)item =
-            json_is_string(value) ? value_of(setup, field, json_string_value(value)) : NONE;
-        return *(int32_t *)item != NONE;
+    case FIELD_CODE:
+    case FIELD_FACTION:
+    case FIELD_ACCOUNT:
+    case FIELD_TERRITORY:
+        break;
     }
+    *(int32_t *)item =
+        json_is_string(value) ? value_of(setup, field, json_string_value(value)) : NONE;
+    return *(int32_t *)item != NONE;
 }
 
 static bool decode_items(const struct setup *setup, const struct field *field, const json_t *array,
@@ -185,6 +201,8 @@ static bool decode_struct(const struct setup *setup, const struct field *fields,
 {
     size_t known = 0;
     for (const struct field *field = fields; field->name != NULL; field++) {
+        if (!belongs(field, base))
+            continue;
         const json_t *value = json_object_get(object, field->name);
         char *item = base + field->offset;
         known += value != NULL;
@@ -242,10 +260,14 @@ char *command_encode(const struct setup *setup, const struct command *command)
     return dump(encode_struct(setup, COMMAND_FIELDS, (const char *)command));
 }
 
-bool command_decode(const struct setup *setup, const char *json, struct command *command)
+bool command_decode(const struct setup *setup, const char *json, int32_t format,
+                    struct command *command)
 {
     *command = COMMAND(COMMAND_NOTE);
-    return load(setup, COMMAND_FIELDS, json, command);
+    json_auto_t *object = json_loads(json, 0, NULL);
+    if (format == 1)
+        format_1_upgrade_command(object);
+    return decode_struct(setup, COMMAND_FIELDS, object, (char *)command);
 }
 
 char *events_encode(const struct setup *setup, const GArray *events)

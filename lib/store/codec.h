@@ -11,7 +11,8 @@ char *state_encode(const struct state *state);
 struct state *state_decode(const struct setup *setup, const char *json);
 
 char *command_encode(const struct setup *setup, const struct command *command);
-bool command_decode(const struct setup *setup, const char *json, struct command *command);
+bool command_decode(const struct setup *setup, const char *json, int32_t format,
+                    struct command *command);
 
 char *events_encode(const struct setup *setup, const GArray *events);
 /* Appends to `events`. */

@@ -74,14 +74,14 @@ static void add_seat(struct store *store, const struct entry *entry, const struc
     const bool won = result != NULL && result->winner == event->faction;
     g_autofree char *player = text_fold(event->name);
     sql_run(store, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            VALUES(V(event->battle), V(event->number), V(entry->id), V(state->turn), V(player),
-                   V(event->name), V(event->faction), V(RACE_CODES[event->race]), V(event->flag),
+            VALUES(V(event->battle), V(event->slot), V(entry->id), V(state->turn), V(player),
+                   V(event->name), V(event->faction), V(RACE_CODES[event->race]), V(event->guest),
                    V(won)));
     sql_run(store,
             "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET name = ?2,"
             " wins = wins + ?3, losses = losses + ?4, as_guest = as_guest + ?5",
             VALUES(V(player), V(event->name), V(won), V(!won && event->faction != NONE),
-                   V(event->flag)));
+                   V(event->guest)));
 }
 
 static void add_outcome(struct store *store, const struct entry *entry, const struct event *event,
@@ -124,7 +124,7 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
         sql_run(store,
                 "REPLACE INTO battles (id, territory, map, turn, began_at, opening_entry)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
-                VALUES(V(event->battle), V(event->territory), V(event->name), V(state->turn),
+                VALUES(V(event->battle), V(event->territory), V(event->map), V(state->turn),
                        V(entry->time), V(entry->id)));
         break;
     case EVENT_BATTLE_WON:
@@ -136,7 +136,7 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
         break;
     case EVENT_POST_READ:
         sql_run(store, "REPLACE INTO posts VALUES (?, ?, ?, ?)",
-                VALUES(V(event->name), V(event->post), V(event->faction), V(event->digest)));
+                VALUES(V(event->thread), V(event->post), V(event->faction), V(event->digest)));
         break;
     case EVENT_REPLAY_JUDGED:
         add_outcome(store, entry, event, state);
@@ -144,9 +144,9 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
     case EVENT_HISTORY_MENDED:
         if (event->cause == CAUSE_VOIDED)
             sql_run(store, "UPDATE battles SET voided_at = ?, files_when_voided = ? WHERE id = ?",
-                    VALUES(V(entry->time), V(event->number), V(event->battle)));
+                    VALUES(V(entry->time), V(event->files_so_far), V(event->battle)));
         break;
-    default:
+    default: /* the other kinds show only in the state */
         break;
     }
 }

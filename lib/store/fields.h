@@ -39,6 +39,7 @@ struct field {
     size_t count_offset;
     const char *const *codes;
     const struct field *fields;
+    uint32_t of;   /* in an event: the enum event_field that its kind must have, or 0 for any */
     bool optional; /* a struct that is left out when its first field is empty text */
 };
 

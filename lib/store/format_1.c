@@ -1,7 +1,8 @@
 #include "store/format_1.h"
 
-#include <glib.h>
-#include <stdbool.h>
+#include "game/event.h"
+#include "game/words.h"
+#include "message/sentences/ledger.h"
 
 static const char *text_of(const json_t *event, const char *key)
 {
@@ -41,14 +42,47 @@ static json_t *remedy_of(const char *command)
     return json_pack("{ss so}", "action", words[1], "arguments", arguments);
 }
 
+/* It stored sentences, in the language of their day. */
+static void keep_sentence(json_t *object)
+{
+    if (json_object_get(object, "text") != NULL)
+        json_object_set_new(object, "message",
+                            json_pack("[ss]", MSG_VERBATIM.code, text_of(object, "text")));
+    json_object_del(object, "text");
+}
+
+void format_1_upgrade_command(json_t *command)
+{
+    const int32_t kind = code_value(COMMAND_CODES, text_of(command, "kind"));
+    if (kind == COMMAND_DISPUTE || kind == COMMAND_CONFIGURE)
+        keep_sentence(command);
+}
+
 void format_1_upgrade_event(json_t *event)
 {
-    const bool is_judgment = g_str_equal(text_of(event, "kind"), "replay_judged");
-    if (!is_judgment && !g_str_equal(text_of(event, "kind"), "order_refused"))
-        return;
-    json_object_set_new(event, "message", json_pack("[ss]", "verbatim", text_of(event, "text")));
-    json_object_del(event, "text");
+    /* All kinds shared a few keys, each with its own meaning. */
+    static const struct {
+        enum event_field field;
+        const char *from, *to;
+    } KEYS[] = {
+        {HAS_TURN, "number", "turn"},     {HAS_SLOTS, "number", "slots"},
+        {HAS_SEAT, "number", "slot"},     {HAS_ENABLED, "flag", "enabled"},
+        {HAS_SEAT, "flag", "guest"},      {HAS_VOID, "flag", "reopened"},
+        {HAS_AUTHOR, "flag", "skipped"},  {HAS_JUDGMENT, "flag", "holds_up"},
+        {HAS_MAP, "name", "map"},         {HAS_THREAD, "name", "thread"},
+        {HAS_TYPED, "name", "typed"},     {HAS_JUDGMENT, "name", "file"},
+        {HAS_ALIAS, "text", "alias"},     {HAS_AUTHOR, "text", "author"},
+        {HAS_JUDGMENT, "code", "reason"},
+    };
+    const int32_t kind = code_value(EVENT_CODES, text_of(event, "kind"));
+    const uint32_t fields = kind != NONE ? EVENT_TYPES[kind].fields : 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
+        if (fields & KEYS[i].field)
+            move_key(event, KEYS[i].from, KEYS[i].to);
+    }
+    const bool is_contest = (fields & HAS_TEXT) && json_object_get(event, "faction") != NULL;
+    if ((fields & HAS_MESSAGE) && !is_contest)
+        keep_sentence(event);
     if (json_object_set_new(event, "remedy", remedy_of(text_of(event, "remedy"))) != 0)
         json_object_del(event, "remedy");
-    move_key(event, "code", "reason");
 }

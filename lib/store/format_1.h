@@ -4,5 +4,6 @@
 
 #include <jansson.h>
 
-/* Rewrites an event in place, as format 2 would have written it. */
+/* These rewrite it in place, as format 2 would have written it. */
+void format_1_upgrade_command(json_t *command);
 void format_1_upgrade_event(json_t *event);

@@ -115,7 +115,7 @@ static struct entry *decode_entry(struct cursor *row, const struct setup *names)
         entry->setup = setup_decode(setup);
     if (names == NULL || setup[0] != '\0')
         names = entry->setup;
-    if (names != NULL && command_decode(names, cursor_text(row), &entry->command) &&
+    if (names != NULL && command_decode(names, cursor_text(row), format, &entry->command) &&
         events_decode(names, cursor_text(row), format, entry->events))
         return g_steal_pointer(&entry);
     entry_damaged(row->store, entry->id);

@@ -56,7 +56,9 @@ CREATE INDEX filings_due ON filings (file) WHERE revision > filed_revision;
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     attempts INTEGER NOT NULL DEFAULT 0,
-    json TEXT NOT NULL
+    json TEXT NOT NULL, -- empty, unless format 1 wrote the row
+    entry INTEGER NOT NULL DEFAULT 0,
+    position INTEGER NOT NULL DEFAULT 0 -- of the event in that entry
 );
 CREATE TABLE tokens (token TEXT PRIMARY KEY, file INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE links (holder TEXT PRIMARY KEY, hash TEXT NOT NULL) WITHOUT ROWID;

@@ -1,7 +1,7 @@
 #include "store/sql.h"
 
-#include "base/error.h"
 #include "game/words.h"
+#include "message/refusal.h"
 
 static const char *advice(int code)
 {
@@ -17,7 +17,7 @@ static const char *advice(int code)
     case SQLITE_CANTOPEN:
         return _("Check that this user may write the file and its folder.");
     default:
-        return _("Run `bwledger verify`, and restore a backup if the ledger is damaged.");
+        return _("Verify the ledger, and restore a backup if it is damaged.");
     }
 }
 
@@ -53,10 +53,11 @@ GBytes *sql_blob(struct store *store, const char *table, const char *column, int
 
 void sql_damaged(struct store *store, const char *what)
 {
-    if (store->failure == NULL)
-        error_set(&store->failure, STATUS_SYSTEM,
-                  _("%s is damaged (%s). Run `bwledger verify`, which says how to mend it."),
-                  store->path, what);
+    if (store->failure != NULL)
+        return;
+    error_set(&store->failure, STATUS_SYSTEM,
+              _("%s is damaged (%s). Verifying it says how to mend it."), store->path, what);
+    SUGGEST(&store->failure, "verify");
 }
 
 struct value value_number(int64_t number)

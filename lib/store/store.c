@@ -1,7 +1,7 @@
 #include <nettle/base16.h>
 #include <nettle/sha2.h>
 
-#include "base/error.h"
+#include "message/refusal.h"
 #include "store/journal.h"
 #include "store/sql.h"
 
@@ -81,9 +81,10 @@ static bool check_format(struct store *store, GError **error)
     const int32_t format = store_format(store);
     if (application != APPLICATION_ID || format < 1)
         return refuse(error,
-                      _("%s is not a bwledger ledger. Restore a backup, or move it away and run "
-                        "`bwledger init`."),
-                      store->path);
+                      _("%s is not a bwledger ledger. Restore a backup, or move it away and start "
+                        "a campaign."),
+                      store->path) ||
+               SUGGEST(error, "init");
     if (format > LEDGER_FORMAT)
         return refuse(error,
                       _("%s was written by a newer bwledger (format %d; this version reads up to "

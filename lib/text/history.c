@@ -10,10 +10,10 @@ GPtrArray *log_sentences(const struct setup *setup, const struct entry *entry)
         const struct event *event = EVENT_AT(entry->events, i);
         if (event->kind == EVENT_POST_READ)
             g_ptr_array_add(sentences, g_strdup_printf(_("Post #%d by %s was read."),
-                                                       (int)event->post, event->text));
+                                                       (int)event->post, event->author));
         else if (event->kind == EVENT_THREAD_IMPORTED)
             g_ptr_array_add(sentences,
-                            g_strdup_printf(_("The thread \"%s\" was imported."), event->name));
+                            g_strdup_printf(_("The thread \"%s\" was imported."), event->thread));
     }
     return sentences;
 }

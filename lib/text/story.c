@@ -164,7 +164,7 @@ static char *tell_judgement(const struct event *event)
     };
     if (event->outcome == OUTCOME_NONE)
         return NULL;
-    return say(_(JUDGED[event->outcome]), (int)event->replay, event->name);
+    return say(_(JUDGED[event->outcome]), (int)event->replay, event->file);
 }
 
 static char *tell_mending(const struct scene *scene)
@@ -175,12 +175,12 @@ static char *tell_mending(const struct scene *scene)
         return say(_("The GM amends battle %s: %s won it. All that followed was run again."),
                    event->battle, scene->who);
     case CAUSE_VOIDED:
-        return say(event->flag
+        return say(event->reopened
                        ? _("The GM voids the result of battle %s: it is to be played again.")
                        : _("The GM voids the result of battle %s, which can no longer be played."),
                    event->battle);
     case CAUSE_REWOUND:
-        return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->number);
+        return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->turn);
     default:
         return g_strdup(_("The GM undoes the last rewind."));
     }
@@ -196,7 +196,7 @@ static char *tell(const struct scene *scene)
     g_autofree char *words = event_words(event);
     switch (event->kind) {
     case EVENT_TURN_OPENED:
-        return say(_("Turn %d begins."), (int)event->number);
+        return say(_("Turn %d begins."), (int)event->turn);
     case EVENT_PHASE_OPENED:
         return tell_phase(event->phase);
     case EVENT_PHASE_DONE:
@@ -218,23 +218,24 @@ static char *tell(const struct scene *scene)
     case EVENT_FACTION_ELIMINATED:
         return say(_("%s is out of the war."), who);
     case EVENT_ORDER_QUEUED:
-        return say(_("%s orders \"%s\", which waits for the purchases to open."), who, event->name);
+        return say(_("%s orders \"%s\", which waits for the purchases to open."), who,
+                   event->typed);
     case EVENT_ORDER_REFUSED:
-        return say(_("Refused: %s, \"%s\". %s"), who, event->name, words);
+        return say(_("Refused: %s, \"%s\". %s"), who, event->typed, words);
     case EVENT_BONUS_USED:
         return event->cause != CAUSE_SHIELD ? NULL
                                             : say(_("%s raises the shield over %s against %s."),
                                                   who, scene->where, scene->rival);
     case EVENT_SHIELD_AUTO_SET:
-        return say(event->flag ? _("%s will raise the shield whenever it is attacked.")
-                               : _("%s will raise the shield only on order."),
+        return say(event->enabled ? _("%s will raise the shield whenever it is attacked.")
+                                  : _("%s will raise the shield only on order."),
                    who);
     case EVENT_REBUILD_ASKED:
         return say(_("%s will rebuild an army in place of its income, if it has none left."), who);
     case EVENT_ALLY_NAMED:
         return say(_("%s names %s as an ally."), who, event->name);
     case EVENT_BATTLE_OPENED:
-        return say(_("Battle %s is to be played on %s."), event->battle, event->name);
+        return say(_("Battle %s is to be played on %s."), event->battle, event->map);
     case EVENT_BATTLE_WON:
         return tell_win(scene);
     case EVENT_BATTLE_CANCELLED:
@@ -256,7 +257,7 @@ static char *tell(const struct scene *scene)
         return say(_("Arena %s opens: %s chooses the map, then %s sets the stake."), event->battle,
                    who, scene->rival);
     case EVENT_ARENA_MAP_CHOSEN:
-        return say(_("%s chooses %s for the arena."), who, event->name);
+        return say(_("%s chooses %s for the arena."), who, event->map);
     case EVENT_ARENA_JOINED:
         return say(
             P_("%s stakes %d credit in the arena.", "%s stakes %d credits in the arena.", stake),
@@ -283,14 +284,14 @@ static char *tell(const struct scene *scene)
         if (event->name[0] == '\0')
             return say(_("%s has its commander from the settings again."), who);
         return say(_("%s now commands %s."), event->name, who);
-    case EVENT_ALIAS_TAUGHT:
-        return say(_("%s also plays under the name %s."), event->name, event->text);
+    case EVENT_ALIAS_ADDED:
+        return say(_("%s also plays under the name %s."), event->name, event->alias);
     case EVENT_MAP_PINNED:
-        return say(_("Another edition of %s is accepted as that map."), event->name);
-    case EVENT_ALIAS_FORGOTTEN:
-        return say(_("The name %s no longer stands for %s."), event->text, event->name);
+        return say(_("Another edition of %s is accepted as that map."), event->map);
+    case EVENT_ALIAS_REMOVED:
+        return say(_("The name %s no longer stands for %s."), event->alias, event->name);
     case EVENT_MAP_UNPINNED:
-        return say(_("An edition that was accepted as %s no longer is."), event->name);
+        return say(_("An edition that was accepted as %s no longer is."), event->map);
     case EVENT_REPLAY_JUDGED:
         return tell_judgement(event);
     case EVENT_HISTORY_MENDED:
