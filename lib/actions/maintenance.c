@@ -25,6 +25,9 @@ static void audit_describe(struct document *document, const struct audit *audit)
         const struct fault *fault = &g_array_index(audit->faults, struct fault, i);
         document_line(document, TONE_BAD, "[%s] %s", fault->code, fault->text);
     }
+    const struct remedy rebuild = REMEDY("rebuild");
+    if (audit->rebuild_mends)
+        document_remedy(document, &rebuild);
     if (audit->faults->len == 0) {
         document_line(document, TONE_GOOD, _("The ledger is sound."));
         document_table(document, "ll", NULL);

@@ -71,15 +71,6 @@ static char *reason_of(const struct request *request)
     return g_strstrip(text_line(request->reason != NULL ? request->reason : ""));
 }
 
-bool work_needs_reason(const struct work *work, GError **error)
-{
-    g_autofree char *reason = reason_of(work->request);
-    return reason[0] != '\0' ||
-           refuse(
-               error,
-               _("A ruling needs a reason, which the players will read. Give one with --reason."));
-}
-
 struct entry *work_referee_entry(const struct work *work, const struct command *command)
 {
     struct entry *entry = entry_new();

@@ -64,7 +64,5 @@ struct changes_to_judge work_take_changes(struct work *work);
 void entry_add(struct entry *entry, struct event event);
 /* Records that the entry's order was refused. */
 void entry_refuse(struct entry *entry, const GError *refusal);
-/* Refuses a request that gives no reason. */
-bool work_needs_reason(const struct work *work, GError **error);
 /* S25. */
 bool work_gm_is_party(const struct work *work, const struct command *command);
