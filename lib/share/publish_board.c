@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "ledger/chores.h"
+#include "ledger/pending.h"
 #include "share/publish.h"
 
 #define LAYOUT_MEMO "layout"

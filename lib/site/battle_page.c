@@ -3,6 +3,7 @@
 #include "site/game.h"
 #include "site/pages.h"
 #include "text/history.h"
+#include "text/replay_files.h"
 #include "text/sheet.h"
 #include "text/status.h"
 #include "text/story.h"
@@ -79,7 +80,7 @@ GPtrArray *page_battle_downloads(const struct battle_view *view)
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         for (guint j = 0; j < view->files->len && files->len < DOWNLOADS_MAX; j++) {
             struct replay_file *file = &g_array_index(view->files, struct replay_file, j);
-            if (file->outcome == ORDER[i] && file->kept && file->game_key[0] != '\0' &&
+            if (file->judgment.outcome == ORDER[i] && file->kept && file->game_key[0] != '\0' &&
                 !g_ptr_array_find_with_equal_func(files, file, have_same_bytes, NULL))
                 g_ptr_array_add(files, file);
         }
@@ -90,8 +91,6 @@ GPtrArray *page_battle_downloads(const struct battle_view *view)
 static void describe_downloads(struct document *document, const struct setup *setup,
                                const struct battle_view *view)
 {
-    static const char *const WORDS[] = {"", N_("counted"), N_("held"), N_("duplicate"),
-                                        N_("rejected")}; /* transitional */
     g_autoptr(GPtrArray) files = page_battle_downloads(view);
     document_panel(document, "replays", _("Replays"));
     if (files->len == 0)
@@ -101,14 +100,10 @@ static void describe_downloads(struct document *document, const struct setup *se
         g_autofree char *time = when_stamp(file->time, setup->timezone);
         document_card(document, TONE_PLAIN, "%s", file->name);
         document_link(document, PAGE_REPLAY, (int)file->id);
-        document_tag(document,
-                     file->outcome == OUTCOME_COUNTED ? TONE_GOOD
-                     : file->outcome == OUTCOME_HELD  ? TONE_BAD
-                                                      : TONE_QUIET,
-                     "%s", _(WORDS[file->outcome]));
+        outcome_tag(document, file->judgment.outcome);
         document_line(document, TONE_QUIET, "r%d · %s", (int)file->id, time);
-        if (file->outcome != OUTCOME_COUNTED)
-            document_line(document, TONE_PLAIN, "%s", file->text);
+        if (file->judgment.outcome != OUTCOME_COUNTED)
+            document_message(document, TONE_PLAIN, &file->judgment.message);
     }
 }
 

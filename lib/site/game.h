@@ -11,6 +11,3 @@ void game_put(GString *out, const struct page *page, const struct replay_view *g
               const GArray *seats);
 /* Its last lines of chat: never for a public page. */
 void html_closing_chat(GString *out, const struct replay_view *game);
-
-#define html_game(out, state, game) /* transitional */                                             \
-    game_put(out, &(struct page){state, "", NULL}, game, NULL)

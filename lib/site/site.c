@@ -99,7 +99,7 @@ static char *draw_sheet(struct job *job)
 static GBytes *replay_bytes(struct job *job)
 {
     struct replay_file file;
-    if (!history_replay_file(job->store, job->number, &file) || file.battle[0] == '\0' ||
+    if (!history_replay_file(job->store, job->number, &file) || file.judgment.battle[0] == '\0' ||
         file.game_key[0] == '\0')
         return NULL;
     return history_replay_file_bytes(job->store, job->number);

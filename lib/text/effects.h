@@ -15,7 +15,3 @@ extern const struct answer_words ANSWER_WORDS[];
 void effects_describe(struct document *document, const struct effects *effects);
 /* What an amend or a rewind changed, a sentence each; empty for any other command. */
 GPtrArray *effects_differences(const struct effects *effects);
-
-#include "text/screen.h"                                     /* transitional */
-#include "json/history.h"                                    /* transitional */
-#define effects_answer_word(kind) _(ANSWER_WORDS[kind].word) /* transitional */

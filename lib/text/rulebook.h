@@ -6,5 +6,3 @@
 #include "text/document.h"
 
 void rulebook_describe(struct document *document, const struct state *state);
-
-#include "text/screen.h" /* transitional */

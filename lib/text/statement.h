@@ -11,6 +11,3 @@ void postings_describe(struct document *document, const struct setup *setup, con
                        bool newest_first);
 /* A whole file for a spreadsheet, with BOM and CRLF. No cell of text can be taken for a formula. */
 char *statement_csv(const struct setup *setup, const GArray *postings);
-
-#include "text/screen.h"  /* transitional */
-#include "json/history.h" /* transitional */

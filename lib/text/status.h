@@ -27,6 +27,3 @@ char *status_sides(const struct state *state, const int32_t seats[FACTIONS_MAX])
 /* Territories' ids in the board's order: those that a faction controls, or one for each unit. */
 GPtrArray *status_land(const struct state *state, int32_t faction);
 GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind);
-
-#include "text/screen.h" /* transitional */
-#include "json/status.h" /* transitional */

@@ -5,5 +5,3 @@
 #include "text/document.h"
 
 void turn_report_describe(struct document *document, const struct turn_view *view);
-
-#include "text/screen.h" /* transitional */

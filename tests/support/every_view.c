@@ -8,8 +8,11 @@
 #include "share/share.h"
 #include "site/pages.h"
 #include "site/site.h"
+#include "text/details.h"
 #include "text/effects.h"
 #include "text/history.h"
+#include "text/receipt.h"
+#include "text/review.h"
 #include "text/rulebook.h"
 #include "text/sheet.h"
 #include "text/statement.h"
@@ -146,6 +149,7 @@ static void draw_turn(const struct turn_view *view, const struct state *state,
 {
     DRAW(status_describe, state);
     DRAW(rulebook_describe, state);
+    DRAW(guide_describe, state->setup);
     DRAW(turn_report_describe, view);
     check_json(status_json(state));
     for (int32_t i = 0; i < state->battle_count; i++)
@@ -211,7 +215,14 @@ static void draw_records(struct campaign *campaign, struct store *store,
         g_autoptr(BattleView) battle = campaign_view_battle(campaign, id, NULL);
         assert_non_null(battle);
         check_page(page_battle(&page, battle));
+        DRAW(battle_view_describe, state, battle);
+        if (battle->game == NULL)
+            continue;
+        DRAW(replay_view_describe, state, battle->game);
+        DRAW(receipt_describe, state->setup, &battle->game->file, battle->game->verdict);
     }
+    g_autoptr(Review) review = campaign_view_review(campaign);
+    DRAW(review_describe, state, review);
 }
 
 void every_view_of_campaign(struct campaign *campaign)

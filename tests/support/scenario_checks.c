@@ -7,6 +7,7 @@
 #include "ledger/queries.h"
 #include "support/scenario.h"
 #include "text/turn_report.h"
+#include "text/writer.h"
 
 #define ADD(facts, ...) g_ptr_array_add(facts, g_strdup_printf(__VA_ARGS__))
 
@@ -49,7 +50,9 @@ static bool check_report(struct stage *stage, const char *parts, GError **error)
         campaign_view_turn(stage->campaign, campaign_state(stage->campaign)->turn, error);
     if (!campaign_read_end(stage->campaign, error))
         return false;
-    g_autofree char *report = turn_report_write(view, MARKUP_TEXT);
+    g_autoptr(Document) document = document_new();
+    turn_report_describe(document, view);
+    g_autofree char *report = document_write(document, MARKUP_TEXT);
     return check_mentions(report, parts, error);
 }
 
