@@ -3,6 +3,7 @@
 #include "game/words.h"
 #include "text/effects.h"
 #include "text/history.h"
+#include "text/remedy.h"
 #include "text/story.h"
 #include "json/replays.h"
 
@@ -40,17 +41,29 @@ json_t *posting_json(const struct setup *setup, const struct posting *posting)
         json_replay(posting->replay), "post", json_nonzero(posting->post), "text", json_text(why));
 }
 
+/* The sentence, then its command if it has one. */
+static json_t *remark_json(const struct message *message, const struct remedy *remedy)
+{
+    g_autofree char *words = message_words(message);
+    g_autofree char *command = remedy_command(remedy);
+    g_autofree char *text = g_strconcat(words, " ", command, NULL);
+    return json_text(g_strstrip(text));
+}
+
 static json_t *answers_json(const struct setup *setup, const GArray *answers)
 {
     json_t *array = json_array();
     for (guint i = 0; i < answers->len; i++) {
         const struct answer *answer = &g_array_index(answers, struct answer, i);
-        json_array_append_new(
-            array,
-            json_pack("{s:I, s:i, s:o, s:o, s:o, s:s, s:o}", "post", (json_int_t)answer->post,
-                      "line", answer->line, "author", json_text(answer->author), "faction",
-                      json_faction(setup, answer->faction), "order", json_text(answer->order),
-                      "outcome", ANSWER_WORDS[answer->kind].code, "text", json_text(answer->text)));
+        json_array_append_new(array, json_pack("{s:I, s:i, s:o, s:o, s:o, s:s, s:o}", "post",
+                                               (json_int_t)answer->post, "line", answer->line,
+                                               "author", json_text(answer->author), "faction",
+                                               json_faction(setup, answer->faction), "order",
+                                               json_text(answer->order), "outcome",
+                                               ANSWER_WORDS[answer->kind].code, "text",
+                                               answer->message.sentence != NULL
+                                                   ? remark_json(&answer->message, &answer->remedy)
+                                                   : json_text(answer->text) /* transitional */));
     }
     return array;
 }
@@ -59,10 +72,15 @@ json_t *effects_json(const struct effects *effects, bool dry_run)
 {
     const struct state *after = effects->after;
     g_autoptr(GPtrArray) differences = effects_differences(effects);
+    json_t *notes = json_texts(effects->notes); /* transitional: json_array() */
+    for (guint i = 0; i < effects->remarks->len; i++) {
+        const struct remark *remark = &g_array_index(effects->remarks, struct remark, i);
+        json_array_append_new(notes, remark_json(&remark->message, &remark->remedy));
+    }
     return json_pack("{s:b, s:i, s:s, s:o, s:o, s:o, s:o, s:o}", "dry_run", dry_run, "turn",
                      after->turn, "phase", PHASE_CODES[after->phase], "entries",
                      log_array_json(after->setup, effects->entries), "replays",
                      replay_files_json(effects->files), "answers",
                      answers_json(after->setup, effects->answers), "differences",
-                     json_texts(differences), "notes", json_texts(effects->notes));
+                     json_texts(differences), "notes", notes);
 }

@@ -41,7 +41,9 @@ static void describe_answers(struct document *document, const struct setup *setu
             document_heading(document, "#%" G_GINT64_FORMAT " %s", answer->post, answer->author);
         document_card(document, words->tone, "[%s]", _(words->word))->name = "answers";
         document_words(document, TONE_COMMAND, "%s", answer->order);
-        if (answer->text[0] != '\0')
+        document_message(document, TONE_PLAIN, &answer->message);
+        document_remedy(document, &answer->remedy);
+        if (answer->message.sentence == NULL && answer->text[0] != '\0') /* transitional */
             document_line(document, TONE_PLAIN, "%s", answer->text);
         if (answer->kind == ANSWER_DONE && answer->entry != NULL)
             describe_entry(document, setup, answer->entry);
@@ -76,7 +78,12 @@ void effects_describe(struct document *document, const struct effects *effects)
     document_break(document);
     replay_files_describe(document, effects->files);
     document_break(document);
-    document_lines(document, effects->notes);
+    document_lines(document, effects->notes); /* transitional */
+    for (guint i = 0; i < effects->remarks->len; i++) {
+        const struct remark *remark = &g_array_index(effects->remarks, struct remark, i);
+        document_message(document, TONE_PLAIN, &remark->message);
+        document_remedy(document, &remark->remedy);
+    }
     if (document_close(document) == 0)
         document_line(document, TONE_PLAIN,
                       effects->entries->len > 0 ? _("Done.") : _("There was nothing to do."));
