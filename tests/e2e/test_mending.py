@@ -242,3 +242,17 @@ def test_amending_back_restores_a_ruling_that_was_left_out(war):
     assert war.status() != before
     war.run("amend", "T4-sandstorm", "--winner", "terran", *WHY)
     assert war.status() == before
+
+
+def test_an_amend_says_where_todays_rules_decide_the_past_otherwise(war):
+    (entry,) = [line["entry"] for line in war.lines("log") if line["command"] == "advance"]
+    with closing(sqlite3.connect(war.ledger)) as ledger, ledger:
+        # As if the release of that day had paid another income.
+        assert ledger.execute("UPDATE entries SET events = replace(events, '\"credits\":6', "
+                              "'\"credits\":7') WHERE id = ?", [entry]).rowcount
+    before = war.status()
+    refusal = war.run("amend", "T4-sandstorm", "--winner", "zerg", *WHY, code=1).err
+    assert f"from turn 4 on, at #{entry} (advance)" in refusal
+    assert war.status() == before
+    forced = war.json("amend", "T4-sandstorm", "--winner", "zerg", "--force", *WHY)
+    assert f"#{entry} (advance)" in forced["notes"][0]

@@ -5,6 +5,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any, Callable
 
 HERE = Path(__file__).absolute().parent
 sys.path.insert(0, str(HERE.parent / "e2e"))
@@ -67,12 +68,16 @@ def play(war: Campaign) -> None:
     assert war.status()["winner"] == "terran"
 
 
-if __name__ == "__main__":
-    name = f"format-{int(sys.argv[1])}"
+def keep(suffix: str, player: Callable[[Campaign, str], None], settings: dict[str, Any]) -> None:
+    name = f"format-{int(sys.argv[1])}{suffix}"
     with tempfile.TemporaryDirectory() as scratch:
-        campaign = Campaign(Path(scratch)).init(**SETTINGS)
-        play(campaign)
+        campaign = Campaign(Path(scratch)).init(**settings)
+        player(campaign, name)
         campaign.run("backup", Path(scratch, "compact.db"))
         with (HERE / f"{name}.db.gz").open("xb") as kept:
             kept.write(gzip.compress(Path(scratch, "compact.db").read_bytes(), mtime=0))
         (HERE / f"{name}.json").write_text(json.dumps(answers(campaign), indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    keep("", lambda war, _: play(war), SETTINGS)
