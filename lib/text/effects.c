@@ -87,4 +87,5 @@ void effects_describe(struct document *document, const struct effects *effects)
     if (document_close(document) == 0)
         document_line(document, TONE_PLAIN,
                       effects->entries->len > 0 ? _("Done.") : _("There was nothing to do."));
+    document_break(document);
 }
