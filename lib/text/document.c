@@ -63,8 +63,6 @@ static void drop_empty(struct document *document, enum piece_kind next)
         if (table->rows == table->headed)
             g_ptr_array_set_size(document->pieces, (gint)at);
     }
-    if (next == PIECE_HEADING || next == PIECE_PANEL || next == PIECE_BREAK)
-        drop_last_if(document, PIECE_BREAK);
     if (next == PIECE_HEADING || next == PIECE_PANEL)
         drop_last_if(document, PIECE_HEADING);
     if (next == PIECE_PANEL)
@@ -105,6 +103,13 @@ void document_link_take(struct document *document, char *path)
 void document_emblem(struct document *document, int32_t faction)
 {
     last_span(document)->faction = faction;
+}
+
+void document_break(struct document *document)
+{
+    drop_empty(document, PIECE_HEADING);
+    if (document->pieces->len > 0 && last_piece(document)->kind != PIECE_PANEL)
+        document_add(document, PIECE_BREAK, TONE_PLAIN, "%s", "");
 }
 
 void document_lines(struct document *document, const GPtrArray *sentences)

@@ -90,7 +90,7 @@ struct piece *document_add_take(struct document *document, enum piece_kind kind,
 /* A paragraph for asides, which a page draws as a row of buttons. */
 #define document_buttons(document) (document_paragraph(document, "%s", "")->name = "row ")
 /* What follows belongs to no card or heading before it. */
-#define document_break(document) document_add(document, PIECE_BREAK, TONE_PLAIN, "%s", "")
+void document_break(struct document *document);
 /* A line for each string. */
 void document_lines(struct document *document, const GPtrArray *sentences);
 /* A line; nothing for no message. */
