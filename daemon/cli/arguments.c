@@ -178,11 +178,8 @@ bool arguments_read(struct call *call, int count, char **words, GError **error)
     return name_operands(call, operands, error);
 }
 
-bool arguments_read_pasted(struct call *call, GError **error)
+bool arguments_read_thread(struct call *call, GError **error)
 {
-    const struct parameter *parameter = action_parameter(call->action, "file");
-    if (parameter == NULL || parameter->type->input != INPUT_PASTED)
-        return true;
     const struct argument *named = argument(ARGUMENTS_OF(call->given), "file");
     const bool piped = !named->given || g_str_equal(named->text, "-");
     if (piped && isatty(STDIN_FILENO))

@@ -65,15 +65,24 @@ static bool run_action(struct call *call, GError **error)
     call->actor = (struct actor){given(call, "if-due") != NULL ? "cron" : actor, ROLE_HOST, NONE};
     call->folder = given(call, "directory") != NULL ? given(call, "directory") : here;
     call->request.dry_run = given(call, "dry-run") != NULL;
-    g_autoptr(Campaign) campaign = NULL;
-    if (!action_has(call->action, ACTION_STANDS_ALONE) &&
-        (call->campaign = campaign = campaign_open_in_its_language(call->folder, error)) == NULL)
+    g_autoptr(GError) unopened = NULL;
+    g_autoptr(Campaign) campaign = action_has(call->action, ACTION_STANDS_ALONE)
+                                       ? NULL
+                                       : campaign_open_in_its_language(call->folder, &unopened);
+    call->campaign = campaign;
+    const bool pastes = call->action->parameters[0].type == &TYPE_THREAD;
+    if (unopened != NULL) {
+        /* Wrong usage is told first, but nobody is asked to paste for nothing. */
+        if (pastes || call_admit(call, error))
+            g_propagate_error(error, g_steal_pointer(&unopened));
         return false;
-    if (!arguments_read_pasted(call, error) || !action_run(call, error))
+    }
+    if ((pastes && !arguments_read_thread(call, error)) || !action_run(call, error))
         return false;
-    if (writes && call->request.dry_run && document_close(call->document) > 0)
-        document_notice(call->document, TONE_WARNING,
-                        _("This was a dry run: nothing was changed."));
+    if (writes && call->request.dry_run && document_close(call->document) > 0) {
+        document_break(call->document);
+        document_line(call->document, TONE_WARNING, _("This was a dry run: nothing was changed."));
+    }
     return true;
 }
 

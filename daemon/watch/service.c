@@ -53,8 +53,11 @@ static gboolean feed_watchdog(G_GNUC_UNUSED void *data)
 static void on_judged(const struct replay_file *file, void *context)
 {
     ((struct service *)context)->published_head = 0;
-    log_line("r%" PRId64 " %s%s%s \"%s\": %s", file->id, OUTCOME_CODES[file->outcome],
-             file->reason[0] != '\0' ? " " : "", file->reason, file->name, file->text);
+    const struct judgment *judgment = &file->judgment;
+    g_autofree char *words = message_words(&judgment->message);
+    log_line("r%" PRId64 " %s%s%s \"%s\": %s", file->id, OUTCOME_CODES[judgment->outcome],
+             judgment->reason != REASON_NONE ? " " : "", REASON_CODES[judgment->reason], file->name,
+             words);
 }
 
 static void on_warning(const char *text, G_GNUC_UNUSED void *context)

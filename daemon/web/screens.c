@@ -71,7 +71,7 @@ static void view_files(struct campaign *campaign, GPtrArray *views, guint limit,
 {
     for (guint i = files->len; i-- > 0 && views->len < limit;) {
         const struct replay_file *file = &g_array_index(files, struct replay_file, i);
-        if (file->holds_up != holds_up)
+        if (file->judgment.holds_up != holds_up)
             continue;
         struct replay_view *view = campaign_view_replay_file(campaign, file->id);
         if (view != NULL)

@@ -119,7 +119,7 @@ static void log_change(const struct exchange *exchange, const struct effects *ef
     if (effects->files->len > 0) {
         const struct replay_file *file = &g_array_index(effects->files, struct replay_file, 0);
         g_string_append_printf(line, " r%" G_GINT64_FORMAT " %s", file->id,
-                               OUTCOME_CODES[file->outcome]);
+                               OUTCOME_CODES[file->judgment.outcome]);
     }
     log_line("%s", line->str);
 }

@@ -19,9 +19,9 @@ static bool add(struct call *call, const struct parameter *parameter, const char
         return refuse_missing(call, parameter, error);
     arguments_add(call->arguments, parameter->name, text, bytes);
     g_autofree char *spelling = type->parse != NULL ? call->front_end->spell(parameter) : NULL;
+    struct argument *added = &ARGUMENTS_OF(call->arguments)[call->arguments->len - 1];
     return type->parse == NULL ||
-           type->parse(type, spelling, &ARGUMENTS_OF(call->arguments)[call->arguments->len - 1],
-                       error);
+           type->parse(&(struct lookup){type, .spelling = spelling}, added, error);
 }
 
 static bool take(struct call *call, const struct parameter *parameter, GError **error)

@@ -7,8 +7,6 @@
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
 
-/* Checks the role and what was given, and fills the call's arguments and request. */
-bool call_admit(struct call *call, GError **error);
 /* Runs the action's step in one transaction. */
 struct effects *call_step(const struct call *call, const struct request *request, GError **error);
 /* The same for a step that closes phases, with the drop folder first. It also answers. */

@@ -6,6 +6,7 @@
 #include "game/board.h"
 #include "game/calendar.h"
 #include "ledger/pending.h"
+#include "message/sentences/ledger.h"
 #include "share/scan.h"
 #include "share/share.h"
 #include "text/status.h"
@@ -17,16 +18,20 @@ static bool has(const struct call *call, const char *name)
     return argument(ARGUMENTS_OF(call->arguments), name)->given;
 }
 
+static void remark(GArray *remarks, struct message message)
+{
+    g_array_append_vals(remarks, &(struct remark){.message = message}, 1);
+}
+
 /* A dry run takes nothing. */
-static GArray *count_drop(struct campaign *campaign, GPtrArray *notes, GError **error)
+static GArray *count_drop(struct campaign *campaign, GArray *remarks, GError **error)
 {
     g_autoptr(Share) share = share_open(campaign, error);
     g_autoptr(Scan) scan = share != NULL ? scan_share(share, error) : NULL;
     if (scan == NULL)
         return NULL;
-    const struct message note = MESSAGE(MSG_FILES_IN_DROP, scan->files->len);
     if (scan->files->len > 0)
-        note_message(notes, note);
+        remark(remarks, MESSAGE(MSG_FILES_IN_DROP, scan->files->len));
     return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
 }
 
@@ -41,12 +46,15 @@ static bool needs_drop(const struct call *call)
             board_battle_at(effects->before, NONE) != NULL);
 }
 
-/* A share that is away is only a note, if the closing is forced or no replay could change it. */
-static GArray *take_drop(struct call *call, GPtrArray *notes, GError **error)
+/* A share that is away is only a remark, if the closing is forced or no replay could change it. */
+static GArray *take_drop(struct call *call, GArray *remarks, GError **error)
 {
     g_autoptr(GError) failure = NULL;
-    GArray *taken = call->request.dry_run ? count_drop(call->campaign, notes, &failure)
-                                          : share_take(call->campaign, notes, &failure);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    GArray *taken = call->request.dry_run ? count_drop(call->campaign, remarks, &failure)
+                                          : share_take(call->campaign, warnings, &failure);
+    for (guint i = 0; i < warnings->len; i++)
+        remark(remarks, MESSAGE(MSG_VERBATIM, (const char *)warnings->pdata[i]));
     if (taken != NULL)
         return taken;
     if (!has(call, "force") && needs_drop(call)) {
@@ -54,8 +62,7 @@ static GArray *take_drop(struct call *call, GPtrArray *notes, GError **error)
         SUGGEST(error, call->action->name, SWITCH("force"));
         return NULL;
     }
-    const struct message note = error_message(failure);
-    note_message(notes, note);
+    remark(remarks, error_message(failure));
     return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
 }
 
@@ -99,8 +106,8 @@ static void tell_what_follows(struct document *document, const struct effects *e
 
 bool call_close_phases(struct call *call, GError **error)
 {
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) taken = take_drop(call, notes, error);
+    g_autoptr(GArray) remarks = g_array_new(FALSE, FALSE, sizeof(struct remark));
+    g_autoptr(GArray) taken = take_drop(call, remarks, error);
     /* Only now: a preview that had left the drop folder as it was could mislead. */
     call->request.dry_run |= call->unconfirmed;
     if (taken == NULL)
@@ -109,10 +116,10 @@ bool call_close_phases(struct call *call, GError **error)
     g_autoptr(Effects) effects = call_step(call, &call->request, error);
     if (effects == NULL)
         return error_status(*error) == STATUS_WAITING && hush_repeated_wait(call, error);
-    if (has(call, "if-due") && effects->entries->len + effects->notes->len == 0)
+    if (has(call, "if-due") && effects->entries->len + effects->remarks->len == 0)
         return true;
     g_array_prepend_vals(effects->files, taken->data, taken->len);
-    g_ptr_array_extend_and_steal(effects->notes, g_steal_pointer(&notes));
+    g_array_append_vals(effects->remarks, remarks->data, remarks->len);
     answer_effects(call, g_steal_pointer(&effects));
     if (call->effects->entries->len > 0 && !call->json && !call->request.dry_run)
         tell_what_follows(call->document, call->effects);

@@ -15,39 +15,36 @@
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static bool parse_number(const struct parameter_type *type, const char *spelling,
-                         struct argument *argument, GError **error)
+static bool parse_number(const struct lookup *at, struct argument *argument, GError **error)
 {
     gint64 number = 0;
-    if (!g_ascii_string_to_signed(argument->text, 10, type->least, type->most, &number, NULL))
-        return FAIL(error, STATUS_USAGE, MSG_NOT_A_NUMBER, spelling, type->least, type->most,
-                    argument->text);
+    if (!g_ascii_string_to_signed(argument->text, 10, at->type->least, at->type->most, &number,
+                                  NULL))
+        return FAIL(error, STATUS_USAGE, MSG_NOT_A_NUMBER, at->spelling, at->type->least,
+                    at->type->most, argument->text);
     argument->number = (int32_t)number;
     return true;
 }
 
-static bool parse_word(const struct parameter_type *type, const char *spelling,
-                       struct argument *argument, GError **error)
+static bool parse_word(const struct lookup *at, struct argument *argument, GError **error)
 {
     g_autofree char *typed = text_fold(argument->text);
-    const GPtrArray words = {(void **)type->words, g_strv_length((char **)type->words)};
-    argument->number = code_value(type->words, typed);
-    return argument->number != NONE ||
-           FAIL(error, STATUS_USAGE, MSG_NOT_A_CHOICE, spelling, as_one_of(&words), argument->text);
+    const GPtrArray words = {(void **)at->type->words, g_strv_length((char **)at->type->words)};
+    argument->number = code_value(at->type->words, typed);
+    return argument->number != NONE || FAIL(error, STATUS_USAGE, MSG_NOT_A_CHOICE, at->spelling,
+                                            as_one_of(&words), argument->text);
 }
 
 /* The French words are those of the orders. */
-static bool parse_unit(const struct parameter_type *type, const char *spelling G_GNUC_UNUSED,
-                       struct argument *argument, GError **error)
+static bool parse_unit(const struct lookup *at, struct argument *argument, GError **error)
 {
     static const char *const FRENCH[] = {[UNIT_ARMY] = "armee", [UNIT_GARRISON] = "garnison", NULL};
     g_autofree char *typed = text_fold(argument->text);
-    argument->number = MAX(code_value(type->words, typed), code_value(FRENCH, typed));
+    argument->number = MAX(code_value(at->type->words, typed), code_value(FRENCH, typed));
     return argument->number != NONE || FAIL(error, STATUS_USAGE, MSG_NOT_A_UNIT, argument->text);
 }
 
-static bool parse_name(const struct parameter_type *type G_GNUC_UNUSED,
-                       const char *spelling G_GNUC_UNUSED, struct argument *argument,
+static bool parse_name(const struct lookup *at G_GNUC_UNUSED, struct argument *argument,
                        GError **error)
 {
     g_autofree char *typed = argument->text;
@@ -56,59 +53,53 @@ static bool parse_name(const struct parameter_type *type G_GNUC_UNUSED,
            REFUSE(error, MSG_NOT_A_NAME, NAME_BYTES - 1);
 }
 
-static bool resolve_delay(struct store *store G_GNUC_UNUSED, const struct state *state,
-                          struct argument *argument, GError **error)
+static bool resolve_delay(const struct lookup *at, struct argument *argument, GError **error)
 {
     int64_t span_ms = 0;
     if (text_opens_with_date(argument->text) && !duration_parse(argument->text, &span_ms, NULL))
-        return date_time_parse(argument->text, state->setup->timezone, &argument->time, error);
+        return date_time_parse(argument->text, at->state->setup->timezone, &argument->time, error);
     const bool understood = duration_parse(argument->text, &span_ms, error);
     argument->span_s = span_ms / 1000;
     return understood;
 }
 
-static bool resolve_faction(struct store *store G_GNUC_UNUSED, const struct state *state,
-                            struct argument *argument, GError **error)
+static bool resolve_faction(const struct lookup *at, struct argument *argument, GError **error)
 {
-    return roster_find_faction(state, argument->text, &argument->number, error);
+    return roster_find_faction(at->state, argument->text, &argument->number, error);
 }
 
-static bool resolve_link_holder(struct store *store, const struct state *state,
-                                struct argument *argument, GError **error)
+static bool resolve_link_holder(const struct lookup *at, struct argument *argument, GError **error)
 {
     argument->number = LINK_GM;
-    return text_same(argument->text, "gm") || resolve_faction(store, state, argument, error);
+    return text_same(argument->text, "gm") || resolve_faction(at, argument, error);
 }
 
-static bool resolve_territory(struct store *store G_GNUC_UNUSED, const struct state *state,
-                              struct argument *argument, GError **error)
+static bool resolve_territory(const struct lookup *at, struct argument *argument, GError **error)
 {
-    return roster_find_territory(state->setup, argument->text, &argument->number, error);
+    return roster_find_territory(at->state->setup, argument->text, &argument->number, error);
 }
 
-static bool resolve_replay(struct store *store, const struct state *state G_GNUC_UNUSED,
-                           struct argument *argument, GError **error)
+static bool resolve_replay(const struct lookup *at, struct argument *argument, GError **error)
 {
     argument->replay = g_realloc(argument->replay, sizeof *argument->replay);
-    return find_replay_file(store, argument->text, argument->replay, error);
+    return find_replay_file(at->store, argument->text, argument->replay, error);
 }
 
-static bool resolve_battle(struct store *store, const struct state *state,
-                           struct argument *argument, GError **error)
+static bool resolve_battle(const struct lookup *at, struct argument *argument, GError **error)
 {
     argument->battle = g_realloc(argument->battle, sizeof *argument->battle);
-    if (!find_battle(store, state, argument->text, argument->battle, error))
+    if (!find_battle(at->store, at->state, argument->text, argument->battle, error))
         return false;
     g_free(argument->text);
     argument->text = g_strdup(argument->battle->id);
     return true;
 }
 
-static bool resolve_replay_or_battle(struct store *store, const struct state *state,
-                                     struct argument *argument, GError **error)
+static bool resolve_replay_or_battle(const struct lookup *at, struct argument *argument,
+                                     GError **error)
 {
     const bool of_replay = g_regex_match_simple("^r?[0-9]+$", argument->text, G_REGEX_CASELESS, 0);
-    return (of_replay ? resolve_replay : resolve_battle)(store, state, argument, error);
+    return (of_replay ? resolve_replay : resolve_battle)(at, argument, error);
 }
 
 static void add_choice(GPtrArray *choices, const char *value, const char *label)
@@ -117,35 +108,32 @@ static void add_choice(GPtrArray *choices, const char *value, const char *label)
     g_ptr_array_add(choices, g_strdup(label));
 }
 
-static void list_factions(struct store *store G_GNUC_UNUSED, const struct state *state,
-                          GPtrArray *choices)
+static void list_factions(const struct lookup *at, GPtrArray *choices)
 {
-    for (int32_t i = 0; i < state->setup->faction_count; i++)
-        add_choice(choices, state->setup->factions[i].id, state->setup->factions[i].name);
+    for (int32_t i = 0; i < at->state->setup->faction_count; i++)
+        add_choice(choices, at->state->setup->factions[i].id, at->state->setup->factions[i].name);
 }
 
-static void list_link_holders(struct store *store, const struct state *state, GPtrArray *choices)
+static void list_link_holders(const struct lookup *at, GPtrArray *choices)
 {
-    list_factions(store, state, choices);
+    list_factions(at, choices);
     add_choice(choices, "gm", _("The GM"));
 }
 
-static void list_players(struct store *store G_GNUC_UNUSED, const struct state *state,
-                         GPtrArray *choices)
+static void list_players(const struct lookup *at, GPtrArray *choices)
 {
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        const struct faction *faction = &state->setup->factions[i];
-        add_choice(choices, state_commander(state, i), faction->name);
+    for (int32_t i = 0; i < at->state->setup->faction_count; i++) {
+        const struct faction *faction = &at->state->setup->factions[i];
+        add_choice(choices, state_commander(at->state, i), faction->name);
         for (int32_t j = 0; j < faction->deputy_count; j++)
             add_choice(choices, faction->deputies[j], faction->name);
     }
 }
 
-static void list_territories(struct store *store G_GNUC_UNUSED, const struct state *state,
-                             GPtrArray *choices)
+static void list_territories(const struct lookup *at, GPtrArray *choices)
 {
-    for (int32_t i = 0; i < state->setup->territory_count; i++) {
-        const struct territory *territory = &state->setup->territories[i];
+    for (int32_t i = 0; i < at->state->setup->territory_count; i++) {
+        const struct territory *territory = &at->state->setup->territories[i];
         g_autofree char *label =
             g_strdup_printf("%s (%s)", map_title(&territory->map), territory->id);
         if (!territory->retired)
@@ -153,33 +141,30 @@ static void list_territories(struct store *store G_GNUC_UNUSED, const struct sta
     }
 }
 
-static void list_units(struct store *store G_GNUC_UNUSED, const struct state *state G_GNUC_UNUSED,
-                       GPtrArray *choices)
+static void list_units(const struct lookup *at G_GNUC_UNUSED, GPtrArray *choices)
 {
     add_choice(choices, UNIT_KIND_CODES[UNIT_ARMY], _("Army"));
     add_choice(choices, UNIT_KIND_CODES[UNIT_GARRISON], _("Garrison"));
 }
 
-static void list_held(struct store *store, const struct state *state G_GNUC_UNUSED,
-                      GPtrArray *choices)
+static void list_held(const struct lookup *at, GPtrArray *choices)
 {
-    g_autoptr(GArray) held = replay_files_held(store);
+    g_autoptr(GArray) held = replay_files_held(at->store);
     for (guint i = 0; i < held->len; i++) {
         const struct replay_file *file = &g_array_index(held, struct replay_file, i);
         add_choice(choices, replay_label(file->id).text, file->name);
     }
 }
 
-static void list_open_battles(struct store *store G_GNUC_UNUSED, const struct state *state,
-                              GPtrArray *choices)
+static void list_open_battles(const struct lookup *at, GPtrArray *choices)
 {
-    for (int32_t i = 0; i < state->battle_count; i++)
-        add_choice(choices, state->battles[i].id, state->battles[i].id);
+    for (int32_t i = 0; i < at->state->battle_count; i++)
+        add_choice(choices, at->state->battles[i].id, at->state->battles[i].id);
 }
 
-static void list_won_battles(struct store *store, const struct state *state, GPtrArray *choices)
+static void list_won_battles(const struct lookup *at, GPtrArray *choices)
 {
-    g_autoptr(GArray) battles = history_battles(store, 0, state->turn);
+    g_autoptr(GArray) battles = history_battles(at->store, 0, at->state->turn);
     for (guint i = battles->len; i-- > 0;) {
         const struct battle_record *battle = &g_array_index(battles, struct battle_record, i);
         if (battle->status == BATTLE_WON)
@@ -250,7 +235,7 @@ GPtrArray *parameter_choices(const struct parameter *parameter, struct store *st
     const struct parameter_type *type = parameter->type;
     GPtrArray *choices = g_ptr_array_new_with_free_func(g_free);
     if (type->list != NULL)
-        type->list(store, state, choices);
+        type->list(&(struct lookup){.store = store, .state = state}, choices);
     for (const char *const *word = type->words; type->list == NULL && word != NULL && *word; word++)
         add_choice(choices, *word, *word);
     return choices;

@@ -15,6 +15,13 @@ enum input {
     INPUT_PASTED, /* the bytes of a long text */
 };
 
+struct lookup {
+    const struct parameter_type *type;
+    const char *spelling; /* of the parameter, for refusals */
+    struct store *store;
+    const struct state *state;
+};
+
 struct parameter_type {
     enum input input;
     const char *placeholder; /* "FACTION" */
@@ -22,13 +29,10 @@ struct parameter_type {
     int32_t least, most;
     const char *const *words; /* choices that need no campaign; ends with NULL */
 
-    /* Each is optional. `parse` needs no ledger; `spelling` is the parameter's, for refusals. */
-    bool (*parse)(const struct parameter_type *type, const char *spelling,
-                  struct argument *argument, GError **error);
-    bool (*resolve)(struct store *store, const struct state *state, struct argument *argument,
-                    GError **error);
-    /* Adds a value, then its label, for each choice. */
-    void (*list)(struct store *store, const struct state *state, GPtrArray *choices);
+    /* Each is optional. `parse` comes first, and gets no store or state. */
+    bool (*parse)(const struct lookup *at, struct argument *argument, GError **error);
+    bool (*resolve)(const struct lookup *at, struct argument *argument, GError **error);
+    void (*list)(const struct lookup *at, GPtrArray *choices);
 };
 
 extern const struct parameter_type TYPE_SWITCH, TYPE_TEXT, TYPE_REASON, TYPE_ORDER, TYPE_THREAD,

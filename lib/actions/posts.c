@@ -1,11 +1,10 @@
-#include "actions/posts.h"
-
+/* `posts`: what topic pages and threads hold, with no campaign. */
+#include "text/posts.h"
 #include "actions/call.h"
 #include "actions/thread_path.h"
 #include "base/times.h"
 #include "base/when.h"
 #include "message/sentences/forum.h"
-#include "text/posts.h"
 #include "json/posts.h"
 
 /* They go beside the answer, which in JSON has room for posts alone. */

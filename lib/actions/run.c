@@ -15,7 +15,8 @@ static bool resolve(const struct call *call, struct store *store, const struct s
 {
     for (struct argument *each = ARGUMENTS_OF(call->arguments); each->given; each++) {
         const struct parameter_type *type = action_parameter(call->action, each->name)->type;
-        if (type->resolve != NULL && !type->resolve(store, state, each, error))
+        const struct lookup at = {type, .store = store, .state = state};
+        if (type->resolve != NULL && !type->resolve(&at, each, error))
             return false;
     }
     return true;

@@ -58,6 +58,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
 /* Checks the role and the arguments, takes the drop folder before a phase closes, runs the action,
  * and updates the share after a change. */
 bool action_run(struct call *call, GError **error);
+/* Its checks alone. They fill the call's arguments and request. */
+bool call_admit(struct call *call, GError **error);
 /* For simulations: only the checks and the step, with no share and no answer. */
 struct effects *action_run_step(struct call *call, GError **error);
 

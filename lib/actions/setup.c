@@ -5,7 +5,7 @@
 #include "ledger/links.h"
 #include "share/share.h"
 #include "text/status.h"
-#include "json/values.h"
+#include "json/history.h"
 
 #define DEFAULT_WEB_URL "http://127.0.0.1:8642"
 
@@ -16,10 +16,10 @@ static void speak_as_the_file(const struct call *call)
     i18n_use(campaign_yaml_language(call->folder, &call->request, i18n_language()));
 }
 
-static void tell_notes(struct document *document, const GPtrArray *notes)
+static void tell_remarks(struct document *document, const GArray *remarks)
 {
-    for (guint i = 0; i < notes->len; i++)
-        document_line(document, TONE_WARNING, "%s", (const char *)notes->pdata[i]);
+    for (guint i = 0; i < remarks->len; i++)
+        document_message(document, TONE_WARNING, &g_array_index(remarks, struct remark, i).message);
 }
 
 static void welcome(struct document *document, const struct campaign *campaign)
@@ -48,7 +48,7 @@ bool run_init(struct call *call, const struct argument *arguments, GError **erro
     call->wrote = true;
     if (call->json || campaign == NULL)
         return answer_effects(call, g_steal_pointer(&effects));
-    tell_notes(call->document, effects->notes);
+    tell_remarks(call->document, effects->remarks);
     welcome(call->document, campaign);
     return true;
 }
@@ -62,12 +62,14 @@ bool run_check(struct call *call, const struct argument *arguments G_GNUC_UNUSED
         return false;
     i18n_use(effects->after->setup->language);
     if (call->json) {
-        answer_json(call, json_pack("{s:b, s:o}", "ok", true, "notes", json_texts(effects->notes)));
+        json_auto_t *all = effects_json(effects, true);
+        answer_json(call,
+                    json_pack("{s:b, s:O}", "ok", true, "notes", json_object_get(all, "notes")));
         return true;
     }
     const struct entry *first = effects->entries->len > 0 ? effects->entries->pdata[0] : NULL;
     const struct remedy reconfigure = REMEDY("reconfigure");
-    tell_notes(call->document, effects->notes);
+    tell_remarks(call->document, effects->remarks);
     document_line(call->document, TONE_PLAIN, _("campaign.yaml is valid."));
     if (first != NULL && first->command.kind == COMMAND_CONFIGURE) {
         document_words(call->document, TONE_PLAIN, _("To take its edits over:"));

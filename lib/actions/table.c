@@ -6,36 +6,19 @@
 
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
+// clang-format off
 #define OPTIONAL (PARAMETER_NAMED | PARAMETER_OPTIONAL)
-#define ENCODING                                                                                   \
-    {                                                                                              \
-        "encoding", &TYPE_ENCODING, OPTIONAL                                                       \
-    }
-#define FORMAT                                                                                     \
-    {                                                                                              \
-        "format", &TYPE_MARKUP, OPTIONAL                                                           \
-    }
-#define TURN                                                                                       \
-    {                                                                                              \
-        "turn", &TYPE_TURN, OPTIONAL                                                               \
-    }
-#define TICK(name, label)                                                                          \
-    {                                                                                              \
-        name, &TYPE_SWITCH, OPTIONAL, label                                                        \
-    }
+#define ENCODING {"encoding", &TYPE_ENCODING, OPTIONAL}
+#define FORMAT {"format", &TYPE_MARKUP, OPTIONAL}
+#define TURN {"turn", &TYPE_TURN, OPTIONAL}
+#define TICK(name, label) {name, &TYPE_SWITCH, OPTIONAL, label}
 #define IF_DUE TICK("if-due", N_("Only once the deadline has passed; silent until then"))
 #define FORCE TICK("force", N_("Wait for no held replay, dispute or shared folder"))
-#define EVEN_IF_RULES_DIFFER                                                                       \
-    {                                                                                              \
-        "force", &TYPE_SWITCH, OPTIONAL,                                                           \
-            N_("Go on even if today's rules decide the past otherwise")                            \
-    }
-#define WHICH_BATTLE                                                                               \
-    {                                                                                              \
-        "battle", &TYPE_OPEN_BATTLE, OPTIONAL, N_("The battle, if the replay does not show which") \
-    }
+#define EVEN_IF_RULES_DIFFER \
+    TICK("force", N_("Go on even if today's rules decide the past otherwise"))
+#define WHICH_BATTLE \
+    {"battle", &TYPE_OPEN_BATTLE, OPTIONAL, N_("The battle, if the replay does not show which")}
 
-// clang-format off
 const struct action ACTIONS[] = {
     {"init", N_("Make the ledger and the shared folder from campaign.yaml"),
      ROLE_HOST, ACTION_WRITES | ACTION_STANDS_ALONE,
@@ -74,6 +57,15 @@ const struct action ACTIONS[] = {
     {"inspect", N_("Read replays, with no campaign"),
      ROLE_HOST, ACTION_STANDS_ALONE, {{"file", &TYPE_FILE, PARAMETER_REPEATS}, ENCODING},
      .run = run_inspect, .example = "LastReplay.rep"},
+    {"posts", N_("Read forum pages and threads, with no campaign"),
+     ROLE_HOST, ACTION_STANDS_ALONE,
+     {{"file", &TYPE_FILE, PARAMETER_REPEATS},
+      {"timezone", &TYPE_TEXT, OPTIONAL,
+       N_("The zone of dates that state none; by default this machine's"), "ZONE"},
+      {"saved-at", &TYPE_TEXT, OPTIONAL,
+       N_("When the pages were saved; by default each file's own date"), "TIME"},
+      ENCODING},
+     .run = run_posts, .example = "page-1.html page-2.html"},
 
     {"order", N_("Give one order"),
      ROLE_FACTION, 0, {{"faction", &TYPE_FACTION}, {"text", &TYPE_ORDER}},
@@ -100,7 +92,7 @@ const struct action ACTIONS[] = {
      step_extend, .example = "2d", .button = N_("Extend")},
     {"pause", N_("Stop the deadlines"),
      ROLE_GM, ACTION_TAKES_REASON,
-     .step = step_pause, .example = "--reason 'Summer break'"},
+     .step = step_command, .example = "--reason 'Summer break'"},
     {"resume", N_("Let the deadlines run again"),
      ROLE_GM, ACTION_TAKES_REASON,
      .step = step_resume, .example = ""},
@@ -118,13 +110,13 @@ const struct action ACTIONS[] = {
     {"alias", N_("Teach it a player's other name"),
      ROLE_GM, ACTION_TAKES_REASON,
      {{"name", &TYPE_PLAYER}, {"other", &TYPE_NAME, .placeholder = "OTHER"}},
-     step_alias, .example = "Raynor Raynor2", .button = N_("Add the alias")},
+     step_command, .example = "Raynor Raynor2", .button = N_("Add the alias")},
     {"pin-map", N_("Take a replay's map as an edition of the battle's map"),
      ROLE_GM, ACTION_TAKES_REASON, {{"replay", &TYPE_REPLAY}, WHICH_BATTLE},
      step_pin_map, .example = "r7"},
     {"unalias", N_("Take back an alias"),
      ROLE_GM, ACTION_TAKES_REASON, {{"other", &TYPE_NAME, .placeholder = "OTHER"}},
-     step_unalias, .example = "Raynor2"},
+     step_command, .example = "Raynor2"},
     {"unpin-map", N_("Take back the pin of a replay's map"),
      ROLE_GM, ACTION_TAKES_REASON, {{"replay", &TYPE_REPLAY}},
      step_unpin_map, .example = "r7"},
@@ -132,31 +124,31 @@ const struct action ACTIONS[] = {
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"battle", &TYPE_OPEN_BATTLE},
       {"loser", &TYPE_FACTION, PARAMETER_NAMED, N_("The faction that gives the battle up")}},
-     step_forfeit, .example = "T4-sandstorm --loser zerg --reason 'Away for three weeks'"},
+     step_command, .example = "T4-sandstorm --loser zerg --reason 'Away for three weeks'"},
     {"uphold", N_("Close a dispute and keep the result"),
      ROLE_GM, ACTION_NEEDS_REASON, {{"battle", &TYPE_WON_BATTLE}},
-     step_uphold, .example = "T4-sandstorm --reason 'The replay is clear'"},
+     step_command, .example = "T4-sandstorm --reason 'The replay is clear'"},
     {"adjust", N_("Give or take credits"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"faction", &TYPE_FACTION}, {"credits", &TYPE_CREDITS, PARAMETER_NAMED}},
-     step_adjust, .example = "terran --credits -5 --reason 'Late orders'"},
+     step_command, .example = "terran --credits -5 --reason 'Late orders'"},
     {"place", N_("Put a unit on the board"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"faction", &TYPE_FACTION}, {"unit", &TYPE_UNIT}, {"territory", &TYPE_TERRITORY}},
-     step_place, .example = "terran army korhal --reason 'Left out at the start'"},
+     step_command, .example = "terran army korhal --reason 'Left out at the start'"},
     {"remove", N_("Take a unit off the board"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"faction", &TYPE_FACTION}, {"unit", &TYPE_UNIT}, {"territory", &TYPE_TERRITORY}},
-     step_remove, .example = "zerg garrison ice --reason 'Counted twice'"},
+     step_command, .example = "zerg garrison ice --reason 'Counted twice'"},
     {"give", N_("Hand a territory to a faction, or to nobody"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"territory", &TYPE_TERRITORY},
       {"faction", &TYPE_FACTION, PARAMETER_OPTIONAL | PARAMETER_EITHER},
       {"neutral", &TYPE_SWITCH, OPTIONAL | PARAMETER_EITHER, N_("Give it to nobody")}},
-     step_give, .example = "ice zerg --reason 'Agreed on the forum'"},
+     step_command, .example = "ice zerg --reason 'Agreed on the forum'"},
     {"commander", N_("Replace a faction's commander"),
      ROLE_GM, ACTION_NEEDS_REASON, {{"faction", &TYPE_FACTION}, {"name", &TYPE_NAME}},
-     step_commander, .example = "terran Duke --reason 'Raynor has moved abroad'"},
+     step_command, .example = "terran Duke --reason 'Raynor has moved abroad'"},
 
     {"amend", N_("Change a result, and run what followed again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
@@ -165,7 +157,8 @@ const struct action ACTIONS[] = {
      step_amend, .example = "T4-sandstorm --winner zerg --reason 'Names mixed up' --dry-run",
      .button = N_("Amend"), .group = N_("Mending the past")},
     {"void", N_("Take a result back, so that the battle is played again"),
-     ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED, {{"battle", &TYPE_WON_BATTLE}, EVEN_IF_RULES_DIFFER},
+     ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
+     {{"battle", &TYPE_WON_BATTLE}, EVEN_IF_RULES_DIFFER},
      step_void, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'"},
     {"rewind", N_("Go back to the opening of a turn, deleting nothing"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,

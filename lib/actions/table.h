@@ -57,14 +57,15 @@ const char *action_button(const struct action *action);
  */
 const struct parameter *action_next_parameter(const struct action *action,
                                               const struct parameter *previous);
+// NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared here.
 #define FOR_EACH_PARAMETER(each, action)                                                           \
     for (const struct parameter *each = NULL; ((each) = action_next_parameter(action, each));)
+// NOLINTEND(bugprone-macro-parentheses)
 /* Or NULL. */
 const struct parameter *action_parameter(const struct action *action, const char *name);
 
-/* setup.c, queries.c, exports.c, maintenance.c, inspect.c and submit.c */
+/* setup.c, queries.c, exports.c, maintenance.c, inspect.c, posts.c and submit.c */
 action_function run_init, run_check, run_reconfigure, run_link;
 action_function run_status, run_review, run_replays, run_show, run_statement, run_log;
 action_function run_report, run_rules, run_board, run_publish;
-action_function run_verify, run_rebuild, run_backup, run_inspect, run_submit;
-action_function run_transitional;
+action_function run_verify, run_rebuild, run_backup, run_inspect, run_posts, run_submit;

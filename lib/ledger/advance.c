@@ -35,8 +35,8 @@ static bool wait_for_replays(struct work *work, GError **error)
     g_autoptr(GArray) held = replay_files_held(work->store);
     for (guint i = 0; i < held->len; i++) {
         const struct replay_file *file = REPLAY_FILE_AT(held, i);
-        const struct battle *battle = board_battle(state, file->battle);
-        if (file->holds_up && battle != NULL &&
+        const struct battle *battle = board_battle(state, file->judgment.battle);
+        if (file->judgment.holds_up && battle != NULL &&
             (state->phase == PHASE_BATTLES || battle->territory == NONE))
             return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_REPLAY, state->turn,
                         replay_label(file->id).text, battle->id) ||
@@ -75,7 +75,7 @@ static bool is_open(struct work *work, const struct closing *closing)
     const bool open = state->phase != PHASE_OVER && !other_phase &&
                       (closing->turn == NONE || closing->turn == state->turn);
     if (!open && !closing->if_due)
-        NOTE(work, *(state->phase == PHASE_OVER ? &MSG_NOTHING_TO_CLOSE : &MSG_ALREADY_CLOSED));
+        REMARK(work, *(state->phase == PHASE_OVER ? &MSG_NOTHING_TO_CLOSE : &MSG_ALREADY_CLOSED));
     return open;
 }
 

@@ -11,9 +11,10 @@
 #include "game/roster.h"
 #include "ledger/links.h"
 #include "ledger/paths.h"
-#include "ledger/steps.h"
+#include "ledger/work.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
+#include "message/sentences/ledger.h"
 #include "rules/rules.h"
 
 #define CAMPAIGN_FILE "campaign.yaml"
@@ -75,10 +76,10 @@ static struct campaign_file *parse(const char *folder, GBytes *bytes, const stru
     return NULL;
 }
 
-static void pass_on(struct effects *effects, const GPtrArray *sentences)
+static void pass_on(struct work *work, const GPtrArray *sentences)
 {
     for (guint i = 0; i < sentences->len; i++)
-        g_ptr_array_add(effects->notes, g_strdup(sentences->pdata[i]));
+        REMARK(work, MSG_VERBATIM, (const char *)sentences->pdata[i]);
 }
 
 static bool refuse_second_init(const char *folder, GError **error)
@@ -95,14 +96,15 @@ static struct effects *write_first_entry(struct campaign *campaign,
     struct work work = {.store = campaign->store,
                         .request = request,
                         .now = file->position.time,
-                        .state = effects->after};
+                        .state = effects->after,
+                        .effects = effects};
     struct entry *entry = work_entry(&work, &COMMAND(COMMAND_BEGIN));
     g_ptr_array_add(effects->entries, entry);
     entry->setup = setup_ref(file->setup);
     work.state->turn = file->position.turn;
     work.state->phase = file->position.phase;
     rules_begin(file->setup, &file->position, entry->events);
-    pass_on(effects, file->warnings);
+    pass_on(&work, file->warnings);
 
     store_begin(work.store, ACCESS_WRITE);
     const bool done = (store_lay_out(work.store) || refuse_second_init(campaign->folder, error)) &&
@@ -183,7 +185,7 @@ static bool note_overruled_commanders(struct work *work)
         const char *commander = state_commander(work->state, i);
         if (strcmp(written->commander, commander) == 0)
             continue;
-        NOTE(work, MSG_COMMANDER_OVERRULED, written->id, written->commander, commander);
+        REMARK(work, MSG_COMMANDER_OVERRULED, written->id, written->commander, commander);
         overruled = true;
     }
     return overruled;
@@ -200,7 +202,7 @@ static bool take_over(struct work *work, const struct setup *setup, const GPtrAr
     for (guint i = 0; i < changes->len; i++) {
         const struct message *change = changes->pdata[i];
         entry_add(entry, EVENT(EVENT_SETUP_CHANGED, .message = *change));
-        note_message(work->effects->notes, *change);
+        work_remark(work, *change);
     }
     if (!work_append(work, g_steal_pointer(&entry)))
         return false;
@@ -215,12 +217,12 @@ static bool reconfigure(struct work *work, const void *unused G_GNUC_UNUSED, GEr
     g_autoptr(CampaignFile) file = parse(folder, bytes, work->state->setup, work->now, error);
     if (file == NULL)
         return false;
-    pass_on(work->effects, file->warnings);
+    pass_on(work, file->warnings);
     g_autoptr(GPtrArray) changes = setup_changes(work->state->setup, file->setup);
     if (changes->len > 0 && !take_over(work, file->setup, changes, error))
         return false;
     if (!note_overruled_commanders(work) && changes->len == 0)
-        NOTE(work, MSG_FILE_IN_FORCE);
+        REMARK(work, MSG_FILE_IN_FORCE);
     return true;
 }
 

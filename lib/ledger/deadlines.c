@@ -22,11 +22,6 @@ bool step_extend(struct work *work, const struct argument *arguments, GError **e
     return work_decide(work, &COMMAND(COMMAND_EXTEND, .until = until), error);
 }
 
-bool step_pause(struct work *work, const struct argument *arguments G_GNUC_UNUSED, GError **error)
-{
-    return work_decide(work, &COMMAND(COMMAND_PAUSE), error);
-}
-
 static int64_t paused_since(const struct work *work)
 {
     g_autoptr(GPtrArray) entries =

@@ -8,11 +8,11 @@
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
+#include "message/sentences/ledger.h"
 #include "orders/order.h"
 #include "orders/thread.h"
 #include "rules/rules.h"
 #include "store/history.h"
-#include "text/remedy.h"
 
 /* A refused order writes nothing. */
 bool step_order(struct work *work, const struct argument *arguments, GError **error)
@@ -33,14 +33,6 @@ static struct answer *add_answer(struct work *work, enum answer_kind kind, const
     TEXT_SET(answer.author, post->author);
     g_array_append_val(answers, answer);
     return &g_array_index(answers, struct answer, answers->len - 1);
-}
-
-/* transitional: until an answer holds the two as they are. */
-static void explain(struct answer *answer, struct message message, struct remedy remedy)
-{
-    g_autofree char *words = message_words(&message);
-    g_autofree char *command = remedy_command(&remedy);
-    TEXT_PRINT(answer->text, "%s%s%s", words, command[0] != '\0' ? " " : "", command);
 }
 
 /* A refused line is kept too: the report shows it, and an amend may make it legal. */
@@ -65,7 +57,8 @@ static bool run_line(struct work *work, const struct post *post, const struct or
     answer->entry = entry;
     if (refusal != NULL) {
         answer->kind = ANSWER_REFUSED;
-        explain(answer, error_message(refusal), error_details(refusal)->remedies[0]);
+        answer->message = error_message(refusal);
+        answer->remedy = error_details(refusal)->remedies[0];
         entry_refuse(entry, refusal);
     }
     /* A concession may free an army that the next line moves. */
@@ -103,8 +96,9 @@ static void show_to_gm(struct work *work, struct reading *reading, enum answer_k
     TEXT_SET(shown, joined);
     const char *faction =
         post->faction != NONE ? work->state->setup->factions[post->faction].id : "";
-    explain(answer, MESSAGE(*(kind == ANSWER_EDITED ? &MSG_POST_EDITED : &MSG_POST_EARLIER), shown),
-            REMEDY("order", OPERAND("faction", faction), OPERAND("text", "")));
+    answer->message =
+        MESSAGE(*(kind == ANSWER_EDITED ? &MSG_POST_EDITED : &MSG_POST_EARLIER), shown);
+    answer->remedy = REMEDY("order", OPERAND("faction", faction), OPERAND("text", ""));
     if (reading->dismiss)
         mark_read(reading, post);
 }
@@ -131,8 +125,8 @@ static bool read_post(struct work *work, struct reading *reading, const struct p
     mark_read(reading, post);
     if (has_orders && post->faction == NONE) {
         struct answer *answer = add_answer(work, ANSWER_NO_COMMAND, post, post->line);
-        explain(answer, MESSAGE(MSG_UNKNOWN_AUTHOR, answer->author),
-                REMEDY("alias", OPERAND("name", ""), OPERAND("other", answer->author)));
+        answer->message = MESSAGE(MSG_UNKNOWN_AUTHOR, answer->author);
+        answer->remedy = REMEDY("alias", OPERAND("name", ""), OPERAND("other", answer->author));
         return true;
     }
     for (guint i = 0; has_orders && i < post->orders->len; i++) {
@@ -180,7 +174,7 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
     if (thread == NULL)
         return suggest_encodings(file, error);
     for (guint i = 0; i < thread->warnings->len; i++)
-        work_note(work, "%s", (const char *)thread->warnings->pdata[i]);
+        REMARK(work, MSG_VERBATIM, (const char *)thread->warnings->pdata[i]);
     reading.last_post = history_last_post(work->store, reading.thread);
     for (guint i = 0; i < thread->posts->len; i++) {
         const struct post *post = &g_array_index(thread->posts, struct post, i);

@@ -8,19 +8,11 @@
 /* Returning false rolls everything back. A reason has been given, if the row needs one. */
 typedef bool action_step(struct work *work, const struct argument *arguments, GError **error);
 
-/* transitional: until the notes are messages. */
-#define NOTE(work, ...) note_message((work)->effects->notes, MESSAGE(__VA_ARGS__))
-static inline void note_message(GPtrArray *notes, struct message message)
-{
-    g_ptr_array_add(notes, message_words(&message));
-}
-
 /* orders.c, advance.c and deadlines.c */
 action_step step_order, step_import;
-action_step step_advance, step_end_turn, step_extend, step_pause, step_resume;
-/* rulings.c */
-action_step step_alias, step_unalias, step_forfeit, step_uphold, step_adjust, step_place,
-    step_remove, step_give, step_commander;
+action_step step_advance, step_end_turn, step_extend, step_resume;
+/* rulings.c: asks the rules for the game's command that has the action's name. */
+action_step step_command;
 /* replay_rulings.c, mend.c and rewind.c */
 action_step step_accept, step_reject, step_pin_map, step_unpin_map;
 action_step step_amend, step_void, step_rewind;

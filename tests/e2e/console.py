@@ -71,8 +71,31 @@ class Page(HTMLParser):
         return {found["name"]: found["value"] for _, found in self.tags
                 if found.get("name") in ("csrf", "nonce", "turn", "phase")}
 
+    @property
+    def filled(self) -> Fields:
+        """What a browser would send for the fields that are shown, files aside."""
+        fields = {}
+        for tag, found in self.tags:
+            if tag == "select":
+                fields[chosen := found["name"]] = ""
+            elif tag == "option" and "selected" in found:
+                fields[chosen] = found["value"]
+            elif tag == "input" and found.get("type") not in ("hidden", "file") and (
+                    found.get("type") != "checkbox" or "checked" in found):
+                fields[found["name"]] = found.get("value", "")
+        areas = re.findall(r'(?s)<textarea name="(\w+)".*?>\n?(.*?)</', self.body.decode())
+        for name, text in areas:
+            fields[name] = html.unescape(text)
+        return fields
+
     def values(self, tag: str, attribute: str) -> list[str]:
         return [found[attribute] for name, found in self.tags if name == tag and attribute in found]
+
+
+def tells(page: Page, *words: str) -> bool:
+    """Whether one heading has all these words."""
+    return any(all(word in heading for word in words)
+               for heading in re.findall("<h3.*?</h3>", page.body.decode()))
 
 
 class Visitor:

@@ -70,6 +70,8 @@ def test_global_options_stand_anywhere(standing):
 
 def test_a_folder_with_no_campaign_is_left_alone(tmp_path):
     assert "bwledger init" in bwledger("-C", tmp_path, "status", code=1).err
+    assert "bwledger init" in bwledger("-C", tmp_path, "import", code=1).err
+    assert "Usage: " in bwledger("-C", tmp_path, "reject", "r1", code=2).err
     assert list(tmp_path.iterdir()) == []
 
 

@@ -74,7 +74,7 @@ def test_receipts_and_announcements_are_french_and_their_codes_are_not(campaign)
     wait_until(lambda: file.exists() and re.search(rb"turn_end.*\n", file.read_bytes()))
     events = {event["event"]: french(event["text"])
               for event in map(json.loads, file.read_bytes().splitlines())}
-    assert "ne montre pas quel camp" in events["hold"]
+    assert "faux départ" in events["hold"]
     assert "Terran remporte la bataille T4-sandstorm" in events["verdict"]
     assert "Le tour 4 est terminé" in events["turn_end"]
     assert campaign.status()["phase"] == "moves"
@@ -88,6 +88,7 @@ def test_reports_pages_and_the_console(campaign):
     for path, words in [("", "Batailles à jouer"), ("play", "Vos batailles"),
                         ("review", "Replays en attente"), ("nowhere", "Page introuvable")]:
         assert words in french(visitor.get(path).text)
+    say(campaign, "reject", "r1", "--reason", "Partie amicale")
     campaign.submit(win())
     say(campaign, "end-turn", "--turn", 4)
     for markup in ("text", "bbcode", "markdown"):
@@ -138,7 +139,8 @@ def forms_of_the_rules_post(campaign):
 def test_each_order_of_the_rules_post_does_what_the_english_one_does(campaign):
     operands = {"A": "korhal", "B": "sandstorm", "N": "5", "NAME": "Duke", "PSEUDO": "Duke",
                 "MAP": "Triad", "CARTE": "Triad", "BATTLE": "T4-ice", "BATAILLE": "T4-ice",
-                "WHY": "lag", "MOTIF": "lag"}
+                "CREDITS": "5", "CRÉDITS": "5",
+                "TERRITORY": "korhal", "TERRITOIRE": "korhal", "WHY": "lag", "MOTIF": "lag"}
     campaign.init(start={**MOVES, "armies": {"terran": ["korhal", "ice"], "zerg": ["ice"]}})
     english = forms_of_the_rules_post(campaign)
     campaign.write(language="fr").run("reconfigure")

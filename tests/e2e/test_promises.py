@@ -48,6 +48,8 @@ READS = {
                          "post text", "statement protoss"),
     "log": (ENTRY, "log --turn 99"),
     "inspect game.rep": (INSPECT, "inspect campaign.yaml"),
+    "posts thread.txt": ("post topic author time date_problem edited edited_at repeat orders "
+                         "doubtful_orders attachments", "posts absent.txt"),
     "report": (DOCUMENT, "report --turn 99"),
     "rules --format bbcode": (DOCUMENT, None),
     "verify": ("ok entries replays head found faults", "verify 0123456789abcdef"),

@@ -99,7 +99,7 @@ def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # no
     phone.leave_by(phone.find("nav [href=play]").click)
     phone.find("[type=file]").send_keys(str(tmp_path / "LastReplay.rep"))
     phone.press("Upload")
-    phone.shows("play-verdict", "LastReplay.rep held")
+    phone.shows("play-verdict", "held LastReplay.rep")
 
     phone.press("Review")
     phone.press("End the turn")

@@ -1,9 +1,8 @@
 """Each form of the console, through the buttons that its pages offer."""
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from console import DUST_BOWL, Console
+from console import DUST_BOWL, Console, tells
 from harness import BATTLE, FACTIONS, TERRITORIES, wait_until
 from replays import duel, game
 
@@ -25,12 +24,6 @@ def holdings(campaign, faction):
 
 def outcomes(campaign):
     return [file["outcome"] for file in campaign.replays()]
-
-
-def tells(page, *words):
-    """Whether one heading has all these words."""
-    return any(all(word in heading for word in words)
-               for heading in re.findall("<h3.*?</h3>", page.body.decode()))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from console import DUST_BOWL, MULTIPART, Console, Visitor, multipart
+from console import DUST_BOWL, MULTIPART, Console, Visitor, multipart, tells
 from harness import BATTLE, SOURCE, TIMEOUT_S, Process, environment, program, wait_until
 from replays import duel
 
@@ -66,7 +66,7 @@ def test_body_sizes(console):
     assert zerg.send("POST", "play/order", iter([b"x" * 9000] * 2)).status == 413
     assert zerg.send("POST", "play/upload", None, {"Content-Length": str(1 << 40)}).status == 413
     assert console.campaign.replays() == []
-    assert "r1 · game.rep rejected" in zerg.upload(bytes(16 * MIB)).text
+    assert tells(zerg.upload(bytes(16 * MIB)), "r1", "game.rep", "rejected")
 
 
 def test_damaged_forms_change_nothing(console):

@@ -55,5 +55,7 @@ def test_completion_offers_commands_options_and_values():
     assert complete("bwledger", "-C", "war", "end") == ["end-turn"]
     assert complete("bwledger", "-C", "war", "accept", "r7", "--w") == ["--winner"]
     assert complete("bwledger", "report", "--format", "b") == ["bbcode"]
+    assert complete("bwledger", "advance", "--phase", "") == ["moves", "purchases", "battles"]
+    assert complete("bwledger", "import", "--thread", "") == []
     assert complete("bwledger", "submit", "") == []
     assert complete("bwledger-web", "--l") == ["--listen"]

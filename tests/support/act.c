@@ -7,14 +7,10 @@ static char *spell(const struct parameter *parameter)
     return g_strdup(parameter->name);
 }
 
-static void no_share(struct call *call G_GNUC_UNUSED) /* transitional */
-{
-}
-
 struct effects *act(struct campaign *campaign, const struct request *request,
                     const char *const *words, GError **error)
 {
-    static const struct front_end TEST = {.spell = spell, .update_share_later = no_share};
+    static const struct front_end TEST = {.spell = spell};
     g_auto(Call) call = call_new(&TEST);
     call.action = action_find(*words++, NULL);
     call.actor = (struct actor){request->actor, ROLE_HOST, NONE};
@@ -29,7 +25,5 @@ struct effects *act(struct campaign *campaign, const struct request *request,
         g_autoptr(GBytes) bytes = pasted ? g_bytes_new(words[1], strlen(words[1])) : NULL;
         arguments_add(call.given, words[0], pasted ? "thread.txt" : words[1], bytes);
     }
-    if (call.action->step == NULL) /* transitional */
-        return action_run(&call, error) ? g_steal_pointer(&call.effects) : NULL;
     return action_run_step(&call, error);
 }

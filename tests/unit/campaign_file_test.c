@@ -293,7 +293,7 @@ static void a_fault_gives_its_line_and_the_next_step(void **fixture G_GNUC_UNUSE
         g_autofree char *place = g_strdup_printf("war.yaml:%d: ", FAULTS[i].line);
         assert_refused(text, NULL, place, FAULTS[i].advice);
     }
-    assert_refused("# nothing yet\n", NULL, "war.yaml:1: ", "init --example");
+    assert_refused("# nothing yet\n", NULL, "war.yaml:1: ", "The example is one to start from");
     assert_refused("nam: x\nlanguage: de\n", NULL, "war.yaml:1: ", "\nwar.yaml:2: ");
 }
 

@@ -123,12 +123,19 @@ void html_action_links(GString *out, const struct page *page)
 static void put_remedy(GString *out, const struct remedy *remedy, const void *page)
 {
     const struct action *action = action_find(remedy->action, NULL);
-    if (action == NULL || !action_allows(action, ROLE_GM))
+    const struct remedy_argument *first = &remedy->arguments[0];
+    /* A closing that waits has a button of its own to go on with. */
+    if (action == NULL || !action_allows(action, ROLE_GM) || g_str_equal(first->name, "force"))
         return;
-    g_autoptr(GString) address = g_string_new(page_root(page));
+    /* The GM's screen and a file's card show more than these two do, with the rulings at hand. */
+    if (action->run == run_review || (action->run == run_show && first->value[0] == 'r')) {
+        html_put(out, "<a class=\"button\" href=\"%s" PATH_REVIEW "?replay=%s\">%s %s</a>",
+                 page_root(page), first->value, _("Review"), first->value);
+        return;
+    }
+    g_autoptr(GString) address = g_string_new(NULL);
     g_autoptr(GString) values = g_string_new(NULL);
-    g_string_append(address, action->run == run_review ? PATH_REVIEW : PATH_ACTIONS);
-    g_string_append(address, action->run == run_review ? "" : action->name);
+    g_string_printf(address, "%s" PATH_ACTIONS "%s", page_root(page), action->name);
     for (int32_t i = 0; i < remedy->argument_count; i++) {
         const struct remedy_argument *given = &remedy->arguments[i];
         const bool ticked = given->form == ARGUMENT_SWITCH;

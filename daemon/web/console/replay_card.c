@@ -3,32 +3,46 @@
 #include "base/when.h"
 #include "game/board.h"
 #include "site/game.h"
+#include "text/details.h"
+#include "text/replay_files.h"
 
-static void put_heading(GString *out, const struct replay_file *file)
+static void put_game(GString *out, const struct page *page, const struct replay *replay,
+                     struct verdict *verdict)
 {
-    html_put(out, "<h3>r%d · %s", (int)file->id, file->name);
-    html_outcome_tag(out, file->outcome);
-    html_put(out, "</h3><p>%s</p>\n", file->text);
+    const struct replay_view game = {.fullest = replay, .verdict = verdict};
+    game_put(out, page, &game, NULL);
+    html_closing_chat(out, &game);
+}
+
+/* Where copies disagree, each tells its own story, as if it were the only one. */
+static void put_copy(GString *out, const struct page *page, int64_t id, const struct replay *replay)
+{
+    g_autoptr(Verdict) verdict = verdict_of(replay);
+    html_say(g_string_append(out, "<div><h3>"), _("What r%d shows by itself"), (int)id);
+    put_game(g_string_append(out, "</h3>"), page, replay, verdict);
+    g_string_append(out, "</div>");
 }
 
 void html_evidence(GString *out, const struct page *page, const struct replay_view *view,
                    bool unfolded)
 {
-    if (view->fullest == NULL)
+    if (view->replay == NULL)
         return;
     html_put(out, "<details class=\"evidence\"%s><summary>%s</summary>", unfolded ? " open" : "",
              _("Evidence, timeline and closing chat"));
-    game_put(out, page, view, NULL);
-    html_closing_chat(out, view);
-    if (view->match != NULL && view->match->checks->len > 0) {
-        html_put(out, "<h3>%s</h3><ul class=\"checks\">", _("Checks"));
-        for (guint i = 0; i < view->match->checks->len; i++) {
-            const struct check *check = &g_array_index(view->match->checks, struct check, i);
-            html_put(out, "<li class=\"%s\">%s %s</li>", check->passed ? "quiet" : "bad",
-                     check->passed ? "✓" : "✗", check->text);
+    if (view->rivals->len == 0) {
+        put_game(out, page, view->replay, view->verdict);
+    } else {
+        put_copy(g_string_append(out, "<div class=\"copies\">"), page, view->file.id, view->replay);
+        for (guint i = 0; i < view->rivals->len; i++) {
+            const struct rival_copy *rival = &g_array_index(view->rivals, struct rival_copy, i);
+            put_copy(out, page, rival->id, rival->replay);
         }
-        g_string_append(out, "</ul>");
+        g_string_append(out, "</div>");
     }
+    g_autoptr(Document) checks = document_new();
+    checks_describe(checks, view->match);
+    page_put(out, page, checks, NULL);
     g_string_append(out, "</details>\n");
 }
 
@@ -40,13 +54,6 @@ void ruling_begin(GString *out, const struct console *console, const char *path)
     html_put(out,
              "<label class=\"wide\">%s<input name=\"reason\" maxlength=\"280\" required></label>",
              _("Reason, which the players will read"));
-}
-
-static void begin_replay_ruling(GString *out, const struct console *console,
-                                const struct replay_file *file)
-{
-    ruling_begin(out, console, PATH_ACTIONS "accept");
-    html_put(out, "<input type=\"hidden\" name=\"replay\" value=\"r%d\">", (int)file->id);
 }
 
 /* These teach a fact and let the referee judge again, so their reason is optional. */
@@ -84,33 +91,16 @@ static void put_winners(GString *out, const struct state *state, const struct ba
     }
 }
 
-static void put_other_battles(GString *out, const struct console *console,
-                              const struct replay_file *file)
-{
-    const struct state *state = console->page.state;
-    html_put(out, "<details><summary>%s</summary>", _("Count it for a battle of your choice"));
-    begin_replay_ruling(out, console, file);
-    form_select_begin(out, "battle", _("Battle"));
-    for (int32_t i = 0; i < state->battle_count; i++)
-        form_option(out, state->battles[i].id, state->battles[i].id);
-    form_select_end(out);
-    form_select_begin(out, "winner", _("Winner"));
-    for (int32_t i = 0; i < state->setup->faction_count; i++)
-        form_option(out, state->setup->factions[i].id, state->setup->factions[i].name);
-    form_select_end(out);
-    form_submit(out, _("Accept"));
-    form_end(out);
-    g_string_append(out, "</details>");
-}
-
 static void put_rulings(GString *out, const struct console *console, const struct replay_view *view)
 {
     const struct state *state = console->page.state;
     const struct match *match = view->match;
-    const struct battle *battle = match != NULL ? board_battle(state, match->battle) : NULL;
-    const bool held = view->file.outcome == OUTCOME_HELD;
+    const struct battle *battle =
+        match != NULL ? board_battle(state, match->judgment.battle) : NULL;
+    const bool held = view->file.judgment.outcome == OUTCOME_HELD;
     if (held || battle != NULL) {
-        begin_replay_ruling(out, console, &view->file);
+        ruling_begin(out, console, PATH_ACTIONS "accept");
+        form_hidden(out, "replay", replay_label(view->file.id).text);
         if (match != NULL)
             put_remedies(out, console, match);
         if (battle != NULL)
@@ -122,7 +112,9 @@ static void put_rulings(GString *out, const struct console *console, const struc
         form_end(out);
     }
     if (match != NULL && state->battle_count > (battle != NULL ? 1 : 0))
-        put_other_battles(out, console, &view->file);
+        html_put(out, "<p><a href=\"%s" PATH_ACTIONS "accept?replay=r%d\">%s</a></p>",
+                 page_root(&console->page), (int)view->file.id,
+                 _("Count it for a battle of your choice"));
 }
 
 void html_replay_card(GString *out, const struct console *console, const struct replay_view *view,
@@ -132,13 +124,15 @@ void html_replay_card(GString *out, const struct console *console, const struct 
     const struct setup *setup = console->page.state->setup;
     g_autofree char *time = when_stamp(file->time, setup->timezone);
     html_put(out, "<article class=\"case\" id=\"r%d\">", (int)file->id);
-    put_heading(out, file);
+    g_autoptr(Document) outcome = document_new();
+    replay_file_describe(outcome, file);
+    page_put(out, &console->page, outcome, NULL);
     html_put(out, "<p class=\"row\"><time>%s</time>", time);
     if (file->uploader != NONE)
         html_faction(out, setup, file->uploader);
-    if (file->battle[0] != '\0')
-        page_link_battle(out, &console->page, file->battle, file->battle);
-    if (file->holds_up)
+    if (file->judgment.battle[0] != '\0')
+        page_link_battle(out, &console->page, file->judgment.battle, file->judgment.battle);
+    if (file->judgment.holds_up)
         html_tag(out, "bad", _("the turn waits for it"));
     g_string_append(out, "</p>");
     html_evidence(out, &console->page, view, unfolded);

@@ -6,6 +6,7 @@
 #include "game/board.h"
 #include "game/roster.h"
 #include "text/history.h"
+#include "text/review.h"
 #include "text/status.h"
 
 enum {
@@ -134,6 +135,9 @@ static void put_cases(GString *out, const struct console *console,
     const struct review *review = screen->review;
     if (review->held->len + review->disputed->len == 0)
         html_put(out, "<p class=\"notice good\">%s</p>\n", _("Nothing waits for a ruling."));
+    g_autoptr(Document) restored = document_new();
+    restore_describe(restored, review);
+    html_console_document(out, &console->page, restored);
     if (review->held->len > 0) {
         html_panel_begin(out, "held", _("Held replays"));
         put_files(out, console, screen, review->held);

@@ -135,26 +135,17 @@ static char *show_weekly(const struct setting *setting, const struct setup *setu
                            (int)(second % HOUR_S / MINUTE_S));
 }
 
-static bool is_zone(const char *name)
-{
-    /* GLib would also take a path, or read "UTC+1" the POSIX way: as one hour behind. */
-    static struct pattern iana = {.source = "^[a-z_]+(/[a-z][a-z0-9_+-]*)*$"};
-    g_autoptr(GTimeZone) zone =
-        pattern_matches(&iana, name) ? g_time_zone_new_identifier(name) : NULL;
-    return zone != NULL;
-}
-
 static void read_zone(struct field field, const struct setting *setting, struct setup *setup)
 {
     char *zone = member(setting, setup);
-    if (!field_copy(field, zone, setting->size) || is_zone(zone))
+    if (!field_copy(field, zone, setting->size) || when_zone_exists(zone))
         return;
     const bool is_place = strchr(zone, '/') != NULL;
     for (char *at = g_strdelimit(zone, " ", '_'); *at != '\0'; at++) {
         const bool is_capital = !is_place || at == zone || !g_ascii_isalpha(at[-1]);
         *at = (char)(is_capital ? g_ascii_toupper(*at) : g_ascii_tolower(*at));
     }
-    if (!is_zone(zone))
+    if (!when_zone_exists(zone))
         field_fault(field,
                     _("There is no time zone \"%s\". Write a region and a city, like Europe/Paris, "
                       "or UTC."),

@@ -1,3 +1,0 @@
-/* transitional */
-#pragma once
-#include "ledger/pending.h"
