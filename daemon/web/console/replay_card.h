@@ -1,4 +1,4 @@
-/* One file on the GM's desk. */
+/* One file on the GM's screen. */
 #pragma once
 
 #include "console/form.h"
