@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ledger/links.h"
+#include "orders/order.h"
 
 static const struct {
     const char *path;
@@ -63,12 +64,28 @@ static void give(GArray *given, const struct parameter *parameter, const char *t
     }
 }
 
+/* A button's order holds ids. A purchase is quoted in statements, where players must see names. */
+static char *with_names(const struct exchange *exchange, const char *text)
+{
+    const struct state *state = campaign_state(exchange->campaign);
+    struct command order;
+    if (text == NULL || !g_str_equal(exchange->action->name, "order") ||
+        !order_parse(state, NONE, text, &order, NULL) || !command_has(order.kind, TRAIT_PURCHASE))
+        return g_strdup(text);
+    g_autofree char *with_ids = order_write(state->setup, &order);
+    return g_str_equal(text, with_ids) ? order_spell(state->setup, &order) : g_strdup(text);
+}
+
 static void give_field(const struct exchange *exchange, GArray *given, const char *field,
                        const struct parameter *parameter)
 {
     for (const struct argument *sent = argument(ARGUMENTS_OF(exchange->fields), field); sent->given;
-         sent = argument(sent + 1, field))
-        give(given, parameter, sent->text, sent->bytes);
+         sent = argument(sent + 1, field)) {
+        g_autofree char *text = g_str_equal(parameter->name, "text")
+                                    ? with_names(exchange, sent->text)
+                                    : g_strdup(sent->text);
+        give(given, parameter, text, sent->bytes);
+    }
 }
 
 static char *spell(const struct parameter *parameter)

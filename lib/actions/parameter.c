@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/times.h"
 #include "game/roster.h"
+#include "game/territory_names.h"
 #include "game/words.h"
 #include "ledger/copies.h"
 #include "ledger/links.h"
@@ -76,7 +77,7 @@ static bool resolve_link_holder(const struct lookup *at, struct argument *argume
 
 static bool resolve_territory(const struct lookup *at, struct argument *argument, GError **error)
 {
-    return roster_find_territory(at->state->setup, argument->text, &argument->number, error);
+    return territory_find(at->state->setup, argument->text, &argument->number, error);
 }
 
 static bool resolve_replay(const struct lookup *at, struct argument *argument, GError **error)
@@ -134,10 +135,8 @@ static void list_territories(const struct lookup *at, GPtrArray *choices)
 {
     for (int32_t i = 0; i < at->state->setup->territory_count; i++) {
         const struct territory *territory = &at->state->setup->territories[i];
-        g_autofree char *label =
-            g_strdup_printf("%s (%s)", map_title(&territory->map), territory->id);
         if (!territory->retired)
-            add_choice(choices, territory->id, label);
+            add_choice(choices, territory->id, setup_territory_name(at->state->setup, i));
     }
 }
 

@@ -33,21 +33,27 @@ static GDateTime *local_time(int64_t time, const char *zone_name)
     return g_date_time_to_timezone(utc, zone);
 }
 
-char *when_stamp(int64_t time, const char *zone)
+char *when_iso(int64_t time, const char *zone)
 {
     g_autoptr(GDateTime) local = local_time(time, zone);
     return g_date_time_format(local, "%Y-%m-%d %H:%M");
 }
 
+char *when_stamp(int64_t time, const char *zone)
+{
+    g_autoptr(GDateTime) local = local_time(time, zone);
+    /* Translators: year, month, day, hour, minute. */
+    return g_strdup_printf(_("%04d-%02d-%02d %02d:%02d"), g_date_time_get_year(local),
+                           g_date_time_get_month(local), g_date_time_get_day_of_month(local),
+                           g_date_time_get_hour(local), g_date_time_get_minute(local));
+}
+
 char *when_in_full(int64_t time, const char *zone)
 {
     g_autoptr(GDateTime) local = local_time(time, zone);
-    /* Translators: weekday, year, month, day, hour, minute, time zone. */
-    return g_strdup_printf(
-        _("%s %04d-%02d-%02d %02d:%02d %s"), when_weekday(g_date_time_get_day_of_week(local)),
-        g_date_time_get_year(local), g_date_time_get_month(local),
-        g_date_time_get_day_of_month(local), g_date_time_get_hour(local),
-        g_date_time_get_minute(local), g_date_time_get_timezone_abbreviation(local));
+    g_autofree char *stamp = when_stamp(time, zone);
+    return g_strjoin(" ", when_weekday(g_date_time_get_day_of_week(local)), stamp,
+                     g_date_time_get_timezone_abbreviation(local), NULL);
 }
 
 const char *when_weekday(int32_t day)

@@ -15,7 +15,9 @@ enum {
 /* The zone of an IANA name; UTC for an empty or unknown one. */
 GTimeZone *when_zone(const char *name);
 bool when_zone_exists(const char *name);
-/* "2026-11-03 23:00". */
+/* "2026-11-03 23:00" in any language, for spreadsheets and for what is typed back. */
+char *when_iso(int64_t time, const char *zone);
+/* The same for people: in French, "03/11/2026 à 23 h 00". */
 char *when_stamp(int64_t time, const char *zone);
 /* "Tuesday 2026-11-03 23:00 CET", for deadlines. */
 char *when_in_full(int64_t time, const char *zone);

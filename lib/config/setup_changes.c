@@ -61,6 +61,7 @@ static GPtrArray *describe_territory(const struct territory *territory)
     if (territory->placed)
         TEXT_PRINT(place, "[%g, %g]", territory->x, territory->y);
     GPtrArray *description = g_ptr_array_new_with_free_func(g_free);
+    add(description, "name", territory->name);
     add(description, "map", territory->map.name);
     add(description, "bonus", territory->bonus != BONUS_NONE ? BONUS_CODES[territory->bonus] : "");
     add(description, "max_garrisons", limit);
@@ -83,7 +84,8 @@ static void add_borders(GPtrArray *changes, const struct setup *one, const struc
             const int32_t to = territory->borders[i];
             if (from > to || (is_on_board(other, from) && setup_borders(other, from, to)))
                 continue;
-            tell(changes, MESSAGE(*change, territory->id, one->territories[to].id));
+            tell(changes,
+                 MESSAGE(*change, setup_territory_name(one, from), setup_territory_name(one, to)));
         }
     }
 }
@@ -97,9 +99,10 @@ static void compare_boards(GPtrArray *changes, const struct setup *before,
             compare_item(changes, territory->id, describe_territory(&before->territories[i]),
                          describe_territory(territory));
         else if (is_on_board(after, i))
-            tell(changes, MESSAGE(MSG_TERRITORY_JOINS, territory->id, territory->map.name));
+            tell(changes,
+                 MESSAGE(MSG_TERRITORY_JOINS, setup_territory_name(after, i), territory->map.name));
         else if (is_on_board(before, i))
-            tell(changes, MESSAGE(MSG_TERRITORY_LEAVES, territory->id));
+            tell(changes, MESSAGE(MSG_TERRITORY_LEAVES, setup_territory_name(before, i)));
     }
     add_borders(changes, after, before, &MSG_BORDER_OPENS);
     add_borders(changes, before, after, &MSG_BORDER_CLOSES);

@@ -104,6 +104,7 @@ struct posting {
     int32_t territory;
     /* The battle that it comes from; for income, the one that won the land, if one did. */
     char battle[BATTLE_ID_BYTES];
+    bool defended;  /* that battle kept the land, and did not take it */
     int64_t replay; /* that battle's, or 0 */
     int64_t post;
     char reason[TEXT_BYTES]; /* the GM's, or the order as typed */

@@ -17,6 +17,3 @@ int32_t roster_gm_faction(const struct state *state);
 /* By id, name, commander or deputy. */
 bool roster_find_faction(const struct state *state, const char *typed, int32_t *faction,
                          GError **error);
-/* By id or map, with or without the map's "(5)". */
-bool roster_find_territory(const struct setup *setup, const char *typed, int32_t *territory,
-                           GError **error);

@@ -62,6 +62,22 @@ int32_t setup_territory(const struct setup *setup, const char *id)
     return NONE;
 }
 
+const char *setup_territory_name(const struct setup *setup, int32_t territory)
+{
+    const struct territory *land = &setup->territories[territory];
+    if (land->name[0] != '\0')
+        return land->name;
+    const char *title = map_title(&land->map);
+    g_autofree char *key = text_fold(title);
+    for (int32_t i = 0; i < setup->territory_count; i++) {
+        const struct territory *other = &setup->territories[i];
+        if (i != territory && !other->retired &&
+            (strcmp(other->id, key) == 0 || g_ascii_strcasecmp(map_title(&other->map), title) == 0))
+            return land->map.name;
+    }
+    return title;
+}
+
 int32_t setup_capital_of(const struct setup *setup, int32_t territory)
 {
     for (int32_t i = 0; i < setup->faction_count; i++) {

@@ -65,6 +65,7 @@ struct faction {
 
 struct territory {
     char id[ID_BYTES];
+    char name[NAME_BYTES]; /* may be empty: show setup_territory_name() */
     struct map map;
     enum bonus bonus;
     int32_t max_garrisons; /* NONE unless the board writes one */
@@ -158,6 +159,9 @@ void setup_release(const void *address_of_setup);
 /* By exact id, retired territories included; else NONE. */
 int32_t setup_faction(const struct setup *setup, const char *id);
 int32_t setup_territory(const struct setup *setup, const char *id);
+/* What players call it: its name, or else its map's title. A title that would also mean another
+ * territory keeps its "(5)". */
+const char *setup_territory_name(const struct setup *setup, int32_t territory);
 /* The faction that began with this capital, dead or alive; else NONE. */
 int32_t setup_capital_of(const struct setup *setup, int32_t territory);
 bool setup_borders(const struct setup *setup, int32_t one, int32_t other);

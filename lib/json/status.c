@@ -16,11 +16,16 @@ json_t *status_battle_json(const struct setup *setup, const char *id, const char
     return json_pack("{s:s, s:o, s:o}", "id", id, "map", json_text(map), "seats", sides);
 }
 
+static const char *id_of(const struct setup *setup, int32_t territory)
+{
+    return setup->territories[territory].id;
+}
+
 static json_t *faction_json(const struct state *state, int32_t faction)
 {
-    g_autoptr(GPtrArray) land = status_land(state, faction);
-    g_autoptr(GPtrArray) armies = status_units(state, faction, UNIT_ARMY);
-    g_autoptr(GPtrArray) garrisons = status_units(state, faction, UNIT_GARRISON);
+    g_autoptr(GPtrArray) land = status_land(state, faction, id_of);
+    g_autoptr(GPtrArray) armies = status_units(state, faction, UNIT_ARMY, id_of);
+    g_autoptr(GPtrArray) garrisons = status_units(state, faction, UNIT_GARRISON, id_of);
     return json_pack("{s:b, s:I, s:o, s:o, s:o}", "alive", state->factions[faction].alive,
                      "credits", (json_int_t)state->credits[faction], "territories",
                      json_texts(land), "armies", json_texts(armies), "garrisons",

@@ -62,15 +62,15 @@ static void compare_control(const struct comparison *pair, int32_t territory)
     /* By owner: that land is contested or not is told with the battles. */
     const int32_t before = pair->before->lands[territory].owner;
     const int32_t after = pair->after->lands[territory].owner;
-    const char *id = pair->setup->territories[territory].id;
     if (before == after)
         return;
+    const char *land = setup_territory_name(pair->setup, territory);
     if (after == NONE)
-        ADD(pair, MSG_NO_LONGER_CONTROLS, name_of(pair, before), id);
+        ADD(pair, MSG_NO_LONGER_CONTROLS, name_of(pair, before), land);
     else if (before == NONE)
-        ADD(pair, MSG_NOW_CONTROLS, name_of(pair, after), id);
+        ADD(pair, MSG_NOW_CONTROLS, name_of(pair, after), land);
     else
-        ADD(pair, MSG_CONTROLS_INSTEAD, name_of(pair, after), id, name_of(pair, before));
+        ADD(pair, MSG_CONTROLS_INSTEAD, name_of(pair, after), land, name_of(pair, before));
 }
 
 struct census {
@@ -99,7 +99,7 @@ static void compare_board(const struct comparison *pair)
                 if (had == has)
                     continue;
                 ADD(pair, *(kind == UNIT_ARMY ? &MSG_ARMIES_INSTEAD : &MSG_GARRISONS_INSTEAD),
-                    name_of(pair, faction), has, pair->setup->territories[i].id, had);
+                    name_of(pair, faction), has, setup_territory_name(pair->setup, i), had);
             }
         }
     }

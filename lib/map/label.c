@@ -85,22 +85,6 @@ static GString *shortened(const char *text, int32_t width)
     return shown;
 }
 
-static void put_one_line(GString *out, const char *class, const char *text, struct point at,
-                         int32_t width)
-{
-    g_autoptr(GString) shown = shortened(text, width);
-    const char *end = shown->str + shown->len;
-    put_line(out, class, shown->str, end, at,
-             MIN(size_to_fit(shown->str, end, end, width), SIZE_TWO_LINES));
-}
-
-void svg_label_and_id(GString *out, const char *text, const char *id, struct point centre,
-                      int32_t width)
-{
-    put_one_line(out, "name", text, (struct point){centre.x, centre.y - 8}, width);
-    put_one_line(out, "name id", id, (struct point){centre.x, centre.y + 8}, width);
-}
-
 void svg_label(GString *out, const char *text, struct point centre, int32_t width)
 {
     /* Each line may waste up to one letter where it breaks. */

@@ -7,6 +7,3 @@
 int32_t label_width(const char *text, int32_t font_size);
 /* On one line or two, in smaller letters if need be, and at worst cut short. */
 void svg_label(GString *out, const char *text, struct point centre, int32_t width);
-/* The same, with one line for each. */
-void svg_label_and_id(GString *out, const char *text, const char *id, struct point centre,
-                      int32_t width);

@@ -7,6 +7,7 @@
 #include "map/label.h"
 #include "text/html.h"
 #include "text/paths.h"
+#include "text/story.h"
 
 enum {
     HALF_WIDTH = CARD_WIDTH / 2,
@@ -52,7 +53,8 @@ static void put_description(GString *out, const struct state *state, int32_t ind
     const struct setup *setup = state->setup;
     const struct territory *territory = &setup->territories[index];
     const int32_t owner = state->lands[index].owner;
-    html_put(out, "<title>%s (%s)\n", territory->map.name, territory->id);
+    g_autofree char *place = story_place(setup, index, territory->map.name);
+    html_put(out, "<title>%s\n", place);
     if (contents->contested || owner == NONE)
         html_put(out, "%s", contents->contested ? _("Contested") : _("Held by nobody"));
     else
@@ -130,22 +132,6 @@ static void put_pieces(GString *out, const struct contents *contents)
     }
 }
 
-/* Reports name land by its id, so the card shows one that cannot be told from the map's title. */
-static void put_name(GString *out, const struct territory *territory)
-{
-    const char *title = map_title(&territory->map);
-    g_autofree char *plain_title = g_str_to_ascii(title, "C");
-    g_auto(GStrv) words = g_strsplit_set(territory->id, "-_", -1);
-    bool evident = true;
-    for (char **word = words; *word != NULL; word++)
-        evident &= strcasestr(plain_title, *word) != NULL;
-    const struct point centre = {0, 7};
-    if (evident)
-        svg_label(out, title, centre, CARD_WIDTH - 8);
-    else
-        svg_label_and_id(out, title, territory->id, centre, CARD_WIDTH - 8);
-}
-
 static void put_land(GString *out, const struct board_picture *picture, int32_t index,
                      const struct contents *contents, enum highlight highlight)
 {
@@ -160,7 +146,8 @@ static void put_land(GString *out, const struct board_picture *picture, int32_t 
         put_outline(out, "halo", 10);
     put_card(out, picture->state, index, contents->contested);
     put_badges(out, picture->state, index, contents);
-    put_name(out, territory);
+    svg_label(out, setup_territory_name(picture->state->setup, index), (struct point){0, 7},
+              CARD_WIDTH - 8);
     put_pieces(out, contents);
     g_string_append(out, "</g>");
 }

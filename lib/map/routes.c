@@ -220,8 +220,7 @@ static void put_move(GString *out, const struct router *router, const struct mov
 
     html_put(out, "\n<g class=\"move%s f%d\"><title>%s: %s → %s</title>", move->jump ? " jump" : "",
              move->faction, setup->factions[move->faction].name,
-             map_title(&setup->territories[move->from].map),
-             map_title(&setup->territories[move->to].map));
+             setup_territory_name(setup, move->from), setup_territory_name(setup, move->to));
     put_curve(out, "shaft", &shaft, router->bounds);
     g_string_append_printf(out, "<path class=\"head\" d=\"M%d %dL%d %d %d %dz\"/>", point.x,
                            point.y, left.x, left.y, right.x, right.y);

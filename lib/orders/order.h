@@ -8,10 +8,12 @@
 bool order_parse(const struct state *state, int32_t faction, const char *text,
                  struct command *command, GError **error);
 
-/* The order as a player would write it in the present language, without the "!". */
+/* The order in the present language, without the "!"; order_parse() reads either back. The first
+ * has the territories' ids, for forms. The second has their names, for people to read. */
 char *order_write(const struct setup *setup, const struct command *command);
+char *order_spell(const struct setup *setup, const struct command *command);
 
-/* Whether the first word of `text` is one that orders start with. */
+/* Whether `text` starts as an order does. */
 bool order_opens_with_verb(const char *text);
 /* A key that is the same whatever the order's case, accents, spacing and kind of arrow. */
 char *order_key(const char *text);

@@ -21,7 +21,7 @@ const char *post_text_order(const char *line)
 void post_text_note_near_miss(struct reading *reading, const struct post *post, int32_t number,
                               const char *line)
 {
-    static struct pattern near_miss = {.source = "^[-*•+0-9.) ]*!|^(?=\\S+ [^>→]{1,99}[>→])"};
+    static struct pattern near_miss = {.source = "^[-*•+0-9.) ]*!|^(?=\\S+ [^!>→]{1,99}[>→])"};
     if (line[0] == '>' || (strpbrk(line, "!>") == NULL && strstr(line, "→") == NULL))
         return;
     g_auto(GStrv) groups = pattern_groups(&near_miss, line);

@@ -82,5 +82,5 @@ const char *faction_name(const struct state *state, int32_t faction)
 
 const char *territory_name(const struct state *state, int32_t territory)
 {
-    return state->setup->territories[territory].id;
+    return setup_territory_name(state->setup, territory);
 }

@@ -15,7 +15,8 @@ enum {
 static void put_banner(GString *out, const struct page *page, const struct battle_record *battle)
 {
     g_autoptr(Document) document = document_new();
-    document_title(document, "%s", battle->map);
+    g_autofree char *place = story_place(page->state->setup, battle->territory, battle->map);
+    document_title(document, "%s", place);
     document_line(document, TONE_QUIET, "%s ·", battle->id);
     document_words(document, TONE_PLAIN, _("Turn %d"), battle->turn);
     document_link(document, PAGE_TURN, battle->turn);

@@ -10,6 +10,7 @@
 #include "text/sheet.h"
 #include "text/statement.h"
 #include "text/status.h"
+#include "text/story.h"
 #include "text/turn_report.h"
 #include "text/writer.h"
 
@@ -89,8 +90,9 @@ static char *draw_sheet(struct job *job)
     const struct battle *battle = board_battle(job->page.state, job->word);
     if (battle == NULL)
         return NULL;
-    document_title(job->document, _("Battle %s, on %s"), battle->id,
-                   battle_map(job->page.state, battle)->name);
+    g_autofree char *place = story_place(job->page.state->setup, battle->territory,
+                                         battle_map(job->page.state, battle)->name);
+    document_title(job->document, _("Battle %s, on %s"), battle->id, place);
     sheet_describe(job->document, job->page.state, battle);
     return text_for_notepad(document_write(job->document, MARKUP_TEXT));
 }

@@ -52,16 +52,19 @@ static void close_battle(struct store *store, const struct entry *entry, const s
                          const struct state *state)
 {
     const bool won = event->kind == EVENT_BATTLE_WON;
+    /* The land changes hands with a later event. */
+    const bool defended =
+        won && event->territory != NONE && state->lands[event->territory].owner == event->faction;
     char seats[FACTIONS_MAX + 1] = "";
     for (int32_t i = 0; won && i < state->setup->faction_count; i++)
         seats[i] = (char)('0' + event->seats[i]);
     sql_run(store,
             "UPDATE battles SET seats = ?, winner = ?, cause = ?, replay = ?4, entry = ?, "
-            "closed_turn = ?,"
+            "closed_turn = ?, defended = ?,"
             " game_started_at = ifnull((SELECT started_at FROM replay_files WHERE id = ?4), 0)"
             " WHERE id = ?",
             VALUES(V(seats), V(won ? event->faction : NONE), V(CAUSE_CODES[event->cause]),
-                   V(event->replay), V(entry->id), V(state->turn), V(event->battle)));
+                   V(event->replay), V(entry->id), V(state->turn), V(defended), V(event->battle)));
     if (won && event->territory != NONE)
         sql_run(store, "REPLACE INTO conquests VALUES (?, ?)",
                 VALUES(V(event->territory), V(event->battle)));

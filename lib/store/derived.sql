@@ -31,6 +31,7 @@ CREATE TABLE battles (
     seats TEXT NOT NULL DEFAULT '', -- a digit for each faction
     winner INTEGER NOT NULL DEFAULT -1,
     cause TEXT NOT NULL DEFAULT 'none',
+    defended INTEGER NOT NULL DEFAULT 0, -- the winner already held the land
     replay INTEGER NOT NULL DEFAULT 0,
     entry INTEGER NOT NULL DEFAULT 0,
     closed_turn INTEGER NOT NULL DEFAULT 2147483647,

@@ -32,6 +32,7 @@ static const struct field FACTION_FIELDS[] = {
 
 static const struct field TERRITORY_FIELDS[] = {
     {"id", ONE(territory, id), .type = FIELD_TEXT},
+    {"name", ONE(territory, name), .type = FIELD_TEXT},
     {"map", ONE(territory, map), STRUCT(MAP_FIELDS)},
     {"bonus", ONE(territory, bonus), CODE(BONUS_CODES)},
     {"max_garrisons", ONE(territory, max_garrisons), .type = FIELD_INT32},

@@ -146,6 +146,7 @@ static void read_posting(struct cursor *row, void *record)
     posting->cause = (enum cause)cursor_code(row, CAUSE_CODES);
     posting->territory = read_territory(row);
     TEXT_SET(posting->battle, cursor_text(row));
+    posting->defended = cursor_int32(row) != 0;
     posting->replay = cursor_int64(row);
     posting->post = cursor_int64(row);
     TEXT_SET(posting->reason, cursor_text(row));
@@ -157,7 +158,8 @@ GArray *history_postings(struct store *store, int32_t faction, int32_t first_tur
     return records(
         store, sizeof(struct posting), read_posting,
         "SELECT p.entry, time, p.turn, faction, credits, balance, p.cause, p.territory,"
-        " battle, replay, post, ifnull(nullif(reason, ''), json_extract(command, '$.typed'))"
+        " battle, defended, replay, post,"
+        " ifnull(nullif(reason, ''), json_extract(command, '$.typed'))"
         " FROM postings p JOIN entries e ON e.id = p.entry"
         " LEFT JOIN battles b ON b.id = battle"
         " WHERE faction = ? AND p.turn BETWEEN ? AND ? ORDER BY p.turn, p.entry, position",

@@ -22,7 +22,7 @@ static void describe_factions(struct document *document, const struct state *sta
         document_text(document, story_race(faction->race));
         document_text(document, state_commander(state, i));
         document_text(document, deputies);
-        document_text(document, state->setup->territories[faction->capital].id);
+        document_text(document, setup_territory_name(state->setup, faction->capital));
     }
 }
 
@@ -58,7 +58,7 @@ static void describe_bonus(struct document *document, const struct setup *setup,
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
     for (int32_t i = 0; i < setup->territory_count; i++)
         if (setup->territories[i].bonus == bonus && !setup->territories[i].retired)
-            g_ptr_array_add(sources, (gpointer)setup->territories[i].id);
+            g_ptr_array_add(sources, (gpointer)setup_territory_name(setup, i));
     g_autofree char *list = text_list_or(sources);
     if (sources->len > 0)
         ITEM(_("%s: for whoever controls %s, with no enemy there (S11)."), story_bonus(bonus),
@@ -187,7 +187,7 @@ static void describe_orders(struct document *document, const struct rules *rules
     document_heading(document, _("Giving orders"));
     document_paragraph(document,
                        _("Write each order on a line of its own, with \"!\" in front, in English "
-                         "or French. Name a territory by its id or its map. An illegal order is "
+                         "or French. Call a territory as the board does. An illegal order is "
                          "refused and costs nothing (S3). Do not edit a post: write another."));
     document_table(document, "ll", _("Effect"), _("Order"));
     for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++) {
@@ -208,7 +208,7 @@ static void describe_board(struct document *document, const struct setup *setup)
         const struct territory *land = &setup->territories[i];
         if (land->retired)
             continue;
-        document_text(document, land->id);
+        document_text(document, setup_territory_name(setup, i));
         document_text(document, land->map.name);
         document_text(document, story_bonus(land->bonus));
         document_number(document,
@@ -216,7 +216,7 @@ static void describe_board(struct document *document, const struct setup *setup)
         document_text(document, "");
         for (int32_t j = 0; j < land->border_count; j++)
             document_words(document, TONE_PLAIN, j + 1 < land->border_count ? "%s," : "%s",
-                           setup->territories[land->borders[j]].id);
+                           setup_territory_name(setup, land->borders[j]));
     }
 }
 

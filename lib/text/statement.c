@@ -69,7 +69,7 @@ char *statement_csv(const struct setup *setup, const GArray *postings)
     put_text(csv, _("Why"), "\r\n");
     for (guint i = 0; i < postings->len; i++) {
         const struct posting *posting = &g_array_index(postings, struct posting, i);
-        g_autofree char *date = when_stamp(posting->time, setup->timezone);
+        g_autofree char *date = when_iso(posting->time, setup->timezone);
         g_autofree char *why = story_posting(setup, posting);
         g_string_append_printf(csv, "%d%s%s%s%" PRId64 "%s%" PRId64 "%s", posting->turn, separator,
                                date, separator, posting->credits, separator, posting->balance,

@@ -7,30 +7,32 @@
 #include "game/calendar.h"
 #include "game/roster.h"
 #include "text/paths.h"
+#include "text/story.h"
 
-GPtrArray *status_land(const struct state *state, int32_t faction)
+GPtrArray *status_land(const struct state *state, int32_t faction, territory_naming *naming)
 {
-    GPtrArray *ids = g_ptr_array_new();
+    GPtrArray *places = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->territory_count; i++) {
         if (state->lands[i].owner == faction && board_controller(state, i) == faction)
-            g_ptr_array_add(ids, (char *)state->setup->territories[i].id);
+            g_ptr_array_add(places, (char *)naming(state->setup, i));
     }
-    return ids;
+    return places;
 }
 
-GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind)
+GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind,
+                        territory_naming *naming)
 {
     int32_t counts[TERRITORIES_MAX] = {0};
     for (int32_t i = 0; i < state->unit_count; i++) {
         const struct unit *unit = &state->units[i];
         counts[unit->territory] += unit->faction == faction && unit->kind == kind;
     }
-    GPtrArray *ids = g_ptr_array_new();
+    GPtrArray *places = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->territory_count; i++) {
         while (counts[i]-- > 0)
-            g_ptr_array_add(ids, (char *)state->setup->territories[i].id);
+            g_ptr_array_add(places, (char *)naming(state->setup, i));
     }
-    return ids;
+    return places;
 }
 
 char *status_sides(const struct state *state, const int32_t seats[FACTIONS_MAX])
@@ -137,7 +139,7 @@ void standings_describe(struct document *document, const struct state *state)
     }
 }
 
-/* Takes `items`. "Armies: char and ice ×2". */
+/* Takes `items`. "Armies: Char and Ice ×2". */
 static void describe_list(struct document *document, const char *label, GPtrArray *items)
 {
     g_autoptr(GPtrArray) counted = g_ptr_array_new_with_free_func(g_free);
@@ -158,23 +160,30 @@ void forces_describe(struct document *document, const struct state *state)
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
         if (!state->factions[faction].alive)
             continue;
-        GPtrArray *waiting = g_ptr_array_new();
+        GPtrArray *waiting = g_ptr_array_new_with_free_func(g_free);
         for (int32_t i = 0; i < state->queued_count; i++) {
-            if (state->queued[i].faction == faction)
-                g_ptr_array_add(waiting, (char *)state->queued[i].typed);
+            const struct queued_order *order = &state->queued[i];
+            if (order->faction == faction)
+                g_ptr_array_add(
+                    waiting, story_order(state->setup, order->kind, order->from, order->territory));
         }
         faction_describe(document, PIECE_CARD, state->setup, faction);
-        describe_list(document, _("Territories"), status_land(state, faction));
-        describe_list(document, _("Armies"), status_units(state, faction, UNIT_ARMY));
-        describe_list(document, _("Garrisons"), status_units(state, faction, UNIT_GARRISON));
+        describe_list(document, _("Territories"),
+                      status_land(state, faction, setup_territory_name));
+        describe_list(document, _("Armies"),
+                      status_units(state, faction, UNIT_ARMY, setup_territory_name));
+        describe_list(document, _("Garrisons"),
+                      status_units(state, faction, UNIT_GARRISON, setup_territory_name));
         describe_list(document, _("Waiting purchases"), waiting);
     }
 }
 
 static void describe_battle(struct document *document, const struct state *state, const char *id,
-                            const char *map, const int32_t seats[FACTIONS_MAX], int32_t winner)
+                            int32_t territory, const struct map *map,
+                            const int32_t seats[FACTIONS_MAX], int32_t winner)
 {
-    document_card(document, TONE_PLAIN, "%s", map);
+    g_autofree char *place = story_place(state->setup, territory, map->name);
+    document_card(document, TONE_PLAIN, "%s", place);
     document_link(document, PAGE_BATTLE, id);
     document_words(document, TONE_QUIET, "%s", id);
     if (board_is_disputed(state, id))
@@ -193,7 +202,7 @@ void open_battles_describe(struct document *document, const struct state *state)
 {
     for (int32_t i = 0; i < state->battle_count; i++) {
         const struct battle *battle = &state->battles[i];
-        describe_battle(document, state, battle->id, battle_map(state, battle)->name,
+        describe_battle(document, state, battle->id, battle->territory, battle_map(state, battle),
                         battle_lineup(state, battle).seats, NONE);
         if (battle->territory != NONE && battle_is_stale(state, battle))
             document_line(document, TONE_WARNING, _("Overdue since turn %d: %s is still to play."),
@@ -206,7 +215,7 @@ void open_battles_describe(struct document *document, const struct state *state)
 void results_describe(struct document *document, const struct state *state)
 {
     for (const struct result *at = state->results; at < state->results + state->result_count; at++)
-        describe_battle(document, state, at->id, at->map.name, at->seats, at->winner);
+        describe_battle(document, state, at->id, at->territory, &at->map, at->seats, at->winner);
 }
 
 static void describe_stakes(struct document *document, const struct state *state)

@@ -24,6 +24,9 @@ struct piece *faction_describe(struct document *document, enum piece_kind kind,
                                const struct setup *setup, int32_t faction);
 /* "Raynor (terran, 2 seats) and Kerrigan (zerg, 1 seat)". */
 char *status_sides(const struct state *state, const int32_t seats[FACTIONS_MAX]);
-/* Territories' ids in the board's order: those that a faction controls, or one for each unit. */
-GPtrArray *status_land(const struct state *state, int32_t faction);
-GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind);
+/* Territories in the board's order: those that a faction controls, or one for each unit. `naming`
+ * gives their names for people, or their ids for JSON. */
+typedef const char *territory_naming(const struct setup *setup, int32_t territory);
+GPtrArray *status_land(const struct state *state, int32_t faction, territory_naming *naming);
+GPtrArray *status_units(const struct state *state, int32_t faction, enum unit_kind kind,
+                        territory_naming *naming);

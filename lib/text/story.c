@@ -21,9 +21,9 @@ static const char *faction_name(const struct setup *setup, int32_t faction)
     return faction >= 0 && faction < setup->faction_count ? setup->factions[faction].name : "";
 }
 
-static const char *territory_id(const struct setup *setup, int32_t territory)
+static const char *territory_name(const struct setup *setup, int32_t territory)
 {
-    return territory == NONE ? "" : setup->territories[territory].id;
+    return territory == NONE ? "" : setup_territory_name(setup, territory);
 }
 
 static char *tell_phase(enum phase phase)
@@ -140,6 +140,19 @@ static char *tell_fall(const struct scene *scene)
                scene->who, scene->where, scene->rival);
 }
 
+static char *tell_waiting(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    g_autofree char *order = story_order(scene->setup, event->order, event->from, event->territory);
+    return say(_("%s orders \"%s\", which waits for the purchases to open."), scene->who, order);
+}
+
+static char *tell_battle(const struct scene *scene)
+{
+    g_autofree char *place = story_place(scene->setup, scene->event->territory, scene->event->map);
+    return say(_("Battle %s is to be played on %s."), scene->event->battle, place);
+}
+
 static char *tell_win(const struct scene *scene)
 {
     const struct event *event = scene->event;
@@ -218,8 +231,7 @@ static char *tell(const struct scene *scene)
     case EVENT_FACTION_ELIMINATED:
         return say(_("%s is out of the war."), who);
     case EVENT_ORDER_QUEUED:
-        return say(_("%s orders \"%s\", which waits for the purchases to open."), who,
-                   event->typed);
+        return tell_waiting(scene);
     case EVENT_ORDER_REFUSED:
         return say(_("Refused: %s, \"%s\". %s"), who, event->typed, words);
     case EVENT_BONUS_USED:
@@ -235,7 +247,7 @@ static char *tell(const struct scene *scene)
     case EVENT_ALLY_NAMED:
         return say(_("%s names %s as an ally."), who, event->name);
     case EVENT_BATTLE_OPENED:
-        return say(_("Battle %s is to be played on %s."), event->battle, event->map);
+        return tell_battle(scene);
     case EVENT_BATTLE_WON:
         return tell_win(scene);
     case EVENT_BATTLE_CANCELLED:
@@ -313,8 +325,8 @@ static struct scene scene_of(const struct setup *setup, const struct event *even
                           .event = event,
                           .who = faction_name(setup, event->faction),
                           .rival = faction_name(setup, event->rival),
-                          .from = territory_id(setup, event->from),
-                          .where = territory_id(setup, event->territory)};
+                          .from = territory_name(setup, event->from),
+                          .where = territory_name(setup, event->territory)};
 }
 
 char *story_event(const struct setup *setup, const struct event *event)

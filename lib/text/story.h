@@ -16,6 +16,12 @@ const char *story_phase(enum phase phase);
 const char *story_race(enum race race);
 const char *story_bonus(enum bonus bonus);
 const char *story_cause(enum cause cause);
+/* Where a battle is played: "La Rivière, (4)Lost Temple", or the map alone for the arena and for a
+ * territory that goes by its map. */
+char *story_place(const struct setup *setup, int32_t territory, const char *map);
+/* "garrison Lotus": a move or a purchase as a player would write it, whatever was typed. */
+char *story_order(const struct setup *setup, enum command_kind kind, int32_t from,
+                  int32_t territory);
 /* "Dominion (2) against Swarm (1)". */
 char *story_seats(const struct setup *setup, const int32_t seats[FACTIONS_MAX]);
 /* `list` is text_list_and or text_list_or. */

@@ -1,6 +1,8 @@
 /* Labels, and the lines of a statement. */
 #include "text/story.h"
 
+#include "orders/order.h"
+
 const char *story_phase(enum phase phase)
 {
     static const char *const PHASES[] = {[PHASE_MOVES] = N_("Moves"),
@@ -55,6 +57,18 @@ const char *story_cause(enum cause cause)
     return cause == CAUSE_NONE ? "" : _(CAUSES[cause]);
 }
 
+char *story_place(const struct setup *setup, int32_t territory, const char *map)
+{
+    const char *name = territory != NONE ? setup->territories[territory].name : "";
+    return g_str_has_suffix(map, name) ? g_strdup(map) : g_strdup_printf("%s, %s", name, map);
+}
+
+char *story_order(const struct setup *setup, enum command_kind kind, int32_t from,
+                  int32_t territory)
+{
+    return order_spell(setup, &COMMAND(kind, .from = from, .territory = territory));
+}
+
 char *story_seats(const struct setup *setup, const int32_t seats[FACTIONS_MAX])
 {
     char *sides = NULL;
@@ -93,9 +107,13 @@ char *story_posting(const struct setup *setup, const struct posting *posting)
     GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
     ADD(parts, "%s", story_cause(posting->cause));
     if (posting->territory != NONE)
-        ADD(parts, "%s", setup->territories[posting->territory].id);
+        ADD(parts, "%s", setup_territory_name(setup, posting->territory));
     if (posting->battle[0] != '\0')
-        ADD(parts, posting->cause == CAUSE_INCOME ? _("won in battle %s") : "%s", posting->battle);
+        ADD(parts,
+            posting->cause != CAUSE_INCOME ? "%s"
+            : posting->defended            ? _("defended in battle %s")
+                                           : _("won in battle %s"),
+            posting->battle);
     if (posting->replay != 0)
         ADD(parts, _("replay r%d"), (int)posting->replay);
     if (posting->post != 0)

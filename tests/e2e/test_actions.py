@@ -240,7 +240,7 @@ def test_the_log_words_old_settings_in_today_s_language_even_after_an_amend(camp
     campaign.run("amend", "T4-sandstorm", "--winner", "zerg", "--reason", "x")
     assert "to 17 when the next turn opens" in campaign.run("log").out
     campaign.write(language="fr").run("reconfigure")
-    assert re.search("rules.army_cost passera de .* à 17", campaign.run("log").out)
+    assert re.search("Règle rules.army_cost modifiée .* → 17", campaign.run("log").out)
 
 
 def test_a_running_console_follows_the_language(console):

@@ -67,7 +67,7 @@ def test_receipts_and_announcements_are_french_and_their_codes_are_not(campaign)
         ("4.rep - r4 - rejected.txt", "REFUSÉ")]
     counted = campaign.lines("replays", env=CRON)[1]
     assert (counted["outcome"], counted["battle"]) == ("counted", "T4-sandstorm")
-    assert french(counted["text"]) == "Terran remporte la bataille T4-sandstorm."
+    assert french(counted["text"]) == "Victoire pour Terran dans la bataille T4-sandstorm."
 
     say(campaign, "end-turn", "--turn", 4)
     file = campaign.folder / "events.json"
@@ -75,7 +75,7 @@ def test_receipts_and_announcements_are_french_and_their_codes_are_not(campaign)
     events = {event["event"]: french(event["text"])
               for event in map(json.loads, file.read_bytes().splitlines())}
     assert "faux départ" in events["hold"]
-    assert "Terran remporte la bataille T4-sandstorm" in events["verdict"]
+    assert "Victoire pour Terran dans la bataille T4-sandstorm" in events["verdict"]
     assert "Le tour 4 est terminé" in events["turn_end"]
     assert campaign.status()["phase"] == "moves"
 
@@ -92,7 +92,7 @@ def test_reports_pages_and_the_console(campaign):
     campaign.submit(win())
     say(campaign, "end-turn", "--turn", 4)
     for markup in ("text", "bbcode", "markdown"):
-        assert "Terran remporte la bataille" in say(campaign, "report", "--turn", 4,
+        assert "Victoire pour Terran dans la bataille" in say(campaign, "report", "--turn", 4,
                                                     "--format", markup)
     for words in (["status"], ["log"], ["show", "r2"], ["statement", "terran"], ["verify"]):
         assert say(campaign, *words)
@@ -107,7 +107,7 @@ def test_reports_pages_and_the_console(campaign):
 def test_refusals(campaign):
     begin(campaign, start=MOVES)
     for order, words in [
-            ("déplacer korhal -> ice", "korhal n'a pas de frontière avec ice (R3)."),
+            ("déplacer korhal -> ice", "pas de frontière entre Korhal et Ice Floe (R3)."),
             ("deplacer korhal", "Écrivez cet ordre sous la forme « déplacer A -> B »"),
             ("garnisson korhal", "Vouliez-vous dire « garnison » ?")]:
         assert words in say(campaign, "order", "terran", order, code=1)
@@ -119,8 +119,8 @@ def test_refusals(campaign):
 def test_zero_and_one_are_singular(campaign):
     begin(campaign)
     for words in ("0 crédit", "1 crédit", "2 crédits"):
-        assert f"Terran a {words}." in say(campaign, "statement", "terran")
-        assert "Le MJ accorde 1 crédit à Terran." in say(
+        assert f"Terran : {words}." in say(campaign, "statement", "terran")
+        assert "Terran : le MJ accorde 1 crédit." in say(
             campaign, "adjust", "terran", "--credits", 1, "--reason", "Prime")
 
 
@@ -151,7 +151,7 @@ def test_each_order_of_the_rules_post_does_what_the_english_one_does(campaign):
     def answer(form):
         order = " ".join(operands.get(word, word) for word in form.split(" "))
         result = campaign.run("order", "terran", order, "--dry-run", code=None)
-        return (result.out + result.err).replace(f"«\u00a0{order}\u00a0»", "")
+        return result.out + result.err
 
     for ours, theirs in zip(translated, english):
         assert answer(ours) == answer(theirs)
@@ -163,4 +163,4 @@ def test_the_rules_post_gives_no_order_when_it_comes_back_in_the_thread(campaign
     post = campaign.run("rules", "--format", markup, env=CRON).out
     assert "Donner ses ordres" in french(post)
     answers = say(campaign, "import", "-", stdin=f"== #1 Raynor\n{post}\n!fini\n".encode())
-    assert answers == "#1 Raynor [exécuté] fini Terran a fini cette phase."
+    assert answers == "#1 Raynor [exécuté] fini Terran : phase finie."

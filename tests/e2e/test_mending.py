@@ -36,7 +36,7 @@ def test_amend_runs_the_later_orders_and_incomes_again(war):
     assert credits(war) == [2 * (6 + 5), 2 * (8 + 3)]
     amend = ("amend", "T4-sandstorm", "--winner", "zerg", *WHY)
     differences = war.json(*amend, "--dry-run")["differences"]
-    assert any("sandstorm" in sentence for sentence in differences)
+    assert any("Dust Bowl" in sentence for sentence in differences)
     assert credits(war) == [22, 22]
     printed = war.run(*amend).out
     assert all(sentence in printed for sentence in differences)

@@ -153,5 +153,5 @@ def test_reconfigure_refuses_to_strand_a_unit(campaign):
     campaign.init().run("order", "zerg", "move char -> ice")
     korhal, char, _, sandstorm = TERRITORIES
     campaign.write(territories=[korhal, {**char, "borders": ["sandstorm"]}, sandstorm])
-    assert "ice" in campaign.run("reconfigure", code=1).err
+    assert "Ice Floe" in campaign.run("reconfigure", code=1).err
     assert armies(campaign, "zerg") == ["ice"]

@@ -5,6 +5,7 @@
 #include "base/when.h"
 #include "game/board.h"
 #include "game/roster.h"
+#include "game/territory_names.h"
 #include "game/words.h"
 #include "support/act.h"
 #include "support/every_view.h"
@@ -114,8 +115,7 @@ static bool replay_step(struct stage *stage, const char *place, const char *text
 {
     const struct state *state = campaign_state(stage->campaign);
     int32_t territory = NONE;
-    if (strcmp(place, "arena") != 0 &&
-        !roster_find_territory(state->setup, place, &territory, error))
+    if (strcmp(place, "arena") != 0 && !territory_find(state->setup, place, &territory, error))
         return false;
     const struct map *map =
         territory == NONE ? &state->arena.map : &state->setup->territories[territory].map;

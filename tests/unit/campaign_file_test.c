@@ -370,7 +370,7 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
         {"[Raynor2]", "[]", "Raynor2 stops being another name of Raynor at once."},
         {"bonus: shield", "bonus: Xel’Naga", "ice.bonus changes from shield to xelnaga at once."},
         {"borders: [ice]", "borders: [ice, korhal]",
-         "The border between korhal and char opens at once."},
+         "The border between Ground Zero and Char Magma opens at once."},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         g_autoptr(CampaignFile) file = accepted(edits[i][0], edits[i][1], first->setup);
@@ -379,8 +379,8 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
         assert_says(changes->pdata[0], edits[i][2]);
     }
     g_autoptr(GPtrArray) changes = setup_changes(first->setup, second->setup);
-    assert_says(changes->pdata[0], "ice leaves the board at once.");
-    assert_says(changes->pdata[1], "moon, on (2)Moon, joins the board at once.");
+    assert_says(changes->pdata[0], "Ice Mountain leaves the board at once.");
+    assert_says(changes->pdata[1], "Moon, on (2)Moon, joins the board at once.");
 }
 
 static void factions_and_capitals_are_for_life(void **fixture G_GNUC_UNUSED)

@@ -90,7 +90,7 @@ static void a_slip_gets_a_suggestion_and_never_a_guess(void **fixture)
         {"move korhl -> ice", "Did you mean \"korhal\"?"},
         {"garrison High Non", "Did you mean \"High Noon\"?"},
         {"garnisson ice", "Did you mean \"garnison\"?"},
-        {"attack ice", "Start with move, army"},
+        {"besiege ice", "Start with move, army"},
         {"", "not an order"},
         {"move ice", "\"move A -> B\""},
         {"move korhal ->", "\"move A -> B\""},

@@ -85,20 +85,23 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     play(&table, "import #4 Raynor: army; move korhal -> plain | #5 Fenix: army; dance");
     g_autofree char *moves = report_of(&table, 0, MARKUP_TEXT);
     assert_contains(moves, "- (#4) Dominion orders \"army\", which waits");
-    assert_contains(moves, "- (#4) Dominion moves an army from korhal to plain. Battle T0-plain");
+    assert_contains(
+        moves, "- (#4) Dominion moves an army from Korhal Keep to Open Plain. Battle T0-plain");
     assert_contains(moves, "- (#5) Refused: Conclave, \"dance\".");
     assert_contains(moves, "- (4)Open Plain T0-plain\n  Dominion 1 seat\n  Swarm 2 seats\n"
                            "  To play once the battles open.\n");
     assert_contains(moves, "Turn 0: moves.\nDeadline: Wednesday 2023-11-15 23:00 UTC.");
-    assert_contains(moves, "  Armies: plain ×2\n");
+    assert_contains(moves, "  Armies: Open Plain ×2\n");
     assert_lacks(moves, "Rulings");
 
     play(&table, "advance\nadvance\nterran wins T0-plain\nadjust zerg 3\nend-turn");
     g_autofree char *closed = report_of(&table, 0, MARKUP_TEXT);
     assert_lacks(closed, "which waits");
-    assert_contains(closed, "- (#4) Dominion pays 35 credits. Dominion raises an army on korhal.\n"
-                            "- (#5) Refused: Conclave, \"army\". That costs 35 credits (R5)");
-    assert_contains(closed, "on replay r1. Swarm loses 2 armies on plain. Dominion takes control");
+    assert_contains(closed,
+                    "- (#4) Dominion pays 35 credits. Dominion raises an army on Korhal Keep.\n"
+                    "- (#5) Refused: Conclave, \"army\". That costs 35 credits (R5)");
+    assert_contains(closed,
+                    "on replay r1. Swarm loses 2 armies on Open Plain. Dominion takes control");
     assert_contains(closed, "The GM gives Swarm 3 credits. Reason: \"the scenario says so\".\n");
     assert_contains(closed, "- Dominion earns 10 credits.\n");
     assert_contains(closed, "Faction   Opening  Purchases  Arena  Other  Income  Balance\n"
@@ -136,9 +139,9 @@ test_an_amended_result_is_reported_and_its_differences_told(void **fixture G_GNU
     g_autofree char *told = g_strjoinv("\n", (char **)changes->pdata);
     assert_string_equal(told, "Dominion has 6 credits instead of 10.\n"
                               "Swarm has 10 credits instead of 6.\n"
-                              "Swarm controls plain instead of Dominion.\n"
-                              "Dominion has 0 armies on plain instead of 1.\n"
-                              "Swarm has 1 army on plain instead of 0.\n"
+                              "Swarm controls Open Plain instead of Dominion.\n"
+                              "Dominion has 0 armies on Open Plain instead of 1.\n"
+                              "Swarm has 1 army on Open Plain instead of 0.\n"
                               "In arena T0-arena, Dominion chooses the map and Dominion sets the "
                               "stake.");
     g_autofree char *report = report_of(&table, 1, MARKUP_TEXT);
@@ -172,7 +175,7 @@ static void test_the_rules_post_follows_the_settings(void **fixture G_GNUC_UNUSE
         assert_contains(second, EITHER[i][1]);
         assert_lacks(second, EITHER[i][0]);
     }
-    assert_contains(first, "Shield: for whoever controls dome");
+    assert_contains(first, "Shield: for whoever controls Shield Dome");
     table_close(&usual);
     table_close(&other);
 }
@@ -219,10 +222,10 @@ static void test_every_event_is_told_or_is_bookkeeping(void **fixture G_GNUC_UNU
     const struct posting income = {
         .cause = CAUSE_INCOME, .territory = 3, .battle = "T2-plain", .replay = 7};
     g_autofree char *earned = story_posting(setup, &income);
-    assert_string_equal(earned, "Income (R15), plain, won in battle T2-plain, replay r7");
+    assert_string_equal(earned, "Income (R15), Open Plain, won in battle T2-plain, replay r7");
     const struct posting army = {.cause = CAUSE_ARMY, .post = 212, .reason = "armée"};
     g_autofree char *spent = story_posting(setup, &army);
-    assert_string_equal(spent, "Army (R5), korhal, post #212, \"armée\"");
+    assert_string_equal(spent, "Army (R5), Korhal Keep, post #212, \"armée\"");
     table_close(&table);
 }
 

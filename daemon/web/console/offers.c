@@ -13,7 +13,7 @@ static const struct setup *setup_of(const struct play *play)
 
 static const char *place(const struct play *play, int32_t territory)
 {
-    return map_title(&setup_of(play)->territories[territory].map);
+    return setup_territory_name(setup_of(play), territory);
 }
 
 /* The territory to tap first for an order; NONE for one that has no place on the map. */
@@ -22,23 +22,12 @@ static int32_t origin_of(const struct play *play, const struct command *order)
     return order->from != NONE ? order->from : command_place(setup_of(play), order);
 }
 
-/* Two territories may have the same map, and then only the id tells them apart. */
-static char *name_of(const struct play *play, int32_t territory)
-{
-    const struct setup *setup = setup_of(play);
-    for (int32_t i = 0; i < setup->territory_count; i++) {
-        if (i != territory && g_str_equal(place(play, i), place(play, territory)))
-            return g_strdup_printf("%s (%s)", place(play, i), setup->territories[territory].id);
-    }
-    return g_strdup(place(play, territory));
-}
-
 static char *route_of(const struct play *play, const struct command *order)
 {
-    g_autofree char *target = name_of(play, command_place(setup_of(play), order));
+    const char *target = place(play, command_place(setup_of(play), order));
     if (order->from == NONE)
-        return g_steal_pointer(&target);
-    g_autofree char *origin = name_of(play, order->from);
+        return g_strdup(target);
+    const char *origin = place(play, order->from);
     return g_strdup_printf("%s → %s", origin, target);
 }
 
@@ -157,11 +146,11 @@ void html_offered_moves(GString *out, const struct play *play)
         if (order->kind != COMMAND_MOVE)
             continue;
         if (order->from != origin) {
-            g_autofree char *name = name_of(play, origin = order->from);
+            const char *name = place(play, origin = order->from);
             html_say(g_string_append(out, "<h3>"), _("From %s"), name);
             g_string_append(out, "</h3>");
         }
-        g_autofree char *name = name_of(play, order->territory);
+        const char *name = place(play, order->territory);
         g_autofree char *label = g_strconcat("→ ", name, NULL);
         offer_button(out, play, *order, label);
     }

@@ -74,12 +74,13 @@ static void put_arena(GString *out, const struct play *play)
     html_panel_end(out);
 }
 
-static void begin_battle(GString *out, const struct play *play, const char *id, const char *map,
-                         const int32_t seats[FACTIONS_MAX])
+static void begin_battle(GString *out, const struct play *play, const char *id, int32_t territory,
+                         const char *map, const int32_t seats[FACTIONS_MAX])
 {
     g_autofree char *sides = story_seats(state_of(play)->setup, seats);
     html_put(out, "<article class=\"case\" id=\"%s\"><h3>", id);
-    page_link_battle(out, &play->console->page, id, map);
+    g_autofree char *place = story_place(state_of(play)->setup, territory, map);
+    page_link_battle(out, &play->console->page, id, place);
     html_put(out, " <small class=\"quiet\">%s</small>", id);
     if (board_is_disputed(state_of(play), id))
         html_tag(out, "bad", _("disputed"));
@@ -92,7 +93,8 @@ static void put_open_battle(GString *out, const struct play *play, const struct 
     const struct lineup lineup = battle_lineup(state, battle);
     if (lineup.seats[play->faction] == 0)
         return;
-    begin_battle(out, play, battle->id, battle_map(state, battle)->name, lineup.seats);
+    begin_battle(out, play, battle->id, battle->territory, battle_map(state, battle)->name,
+                 lineup.seats);
     /* The button stays, since a rematch needs a concession of its own. */
     if (battle->conceded_at[play->faction] != 0)
         html_put(out, "<p class=\"quiet\">%s</p>", _("You have conceded this battle."));
@@ -113,7 +115,7 @@ static void put_result(GString *out, const struct play *play, const struct resul
     const struct setup *setup = state_of(play)->setup;
     if (result->seats[play->faction] == 0)
         return;
-    begin_battle(out, play, result->id,
+    begin_battle(out, play, result->id, result->territory,
                  result->territory == NONE ? _("Arena")
                                            : setup->territories[result->territory].map.name,
                  result->seats);
@@ -174,7 +176,7 @@ static void put_standing_orders(GString *out, const struct play *play)
         if (order->kind == COMMAND_MOVE || command_has(order->kind, TRAIT_PURCHASE) ||
             command_has(order->kind, TRAIT_ARENA))
             continue;
-        g_autofree char *text = order_write(state->setup, order);
+        g_autofree char *text = order_spell(state->setup, order);
         offer_button(out, play, *order, text);
     }
     form_end(out);

@@ -7,6 +7,7 @@
 #include "config/sections/names.h"
 #include "config/sections/sections.h"
 #include "game/official_maps.h"
+#include "game/territory_names.h"
 #include "game/words.h"
 
 enum {
@@ -24,8 +25,8 @@ struct board {
 /* Gives the territory its index: the one it had, if the campaign has begun. */
 static void enrol(struct board *board, struct field item)
 {
-    static const char *const keys[] = {"id",      "map",           "capital_of", "bonus",
-                                       "borders", "max_garrisons", "at",         NULL};
+    static const char *const keys[] = {"id",      "name",          "map", "capital_of", "bonus",
+                                       "borders", "max_garrisons", "at",  NULL};
     struct setup *setup = board->setup;
     struct territory territory = {.max_garrisons = NONE};
     const struct field id = field_get(item, "id");
@@ -151,6 +152,7 @@ static void read_territory(struct board *board, int32_t index)
 {
     const struct field item = board->items[index];
     struct territory *territory = &board->setup->territories[index];
+    FIELD_COPY(field_get(item, "name"), territory->name);
     if (read_map(board, field_get(item, "map"), territory))
         field_integer(field_get(item, "max_garrisons"), 0, territory->map.slots / 2,
                       &territory->max_garrisons);
@@ -160,6 +162,29 @@ static void read_territory(struct board *board, int32_t index)
     read_capital(field_get(item, "capital_of"), board->setup, index);
     read_place(field_get(item, "at"), territory);
     read_borders(field_get(item, "borders"), board->setup, index);
+}
+
+/* An order may give a territory's id, name or map, so a name must be none of another's. */
+static void check_name(const struct board *board, int32_t index)
+{
+    const struct setup *setup = board->setup;
+    const struct field field = field_get(board->items[index], "name");
+    const char *name = setup->territories[index].name;
+    g_autofree char *key = text_fold(name);
+    for (int32_t i = 0; i < setup->territory_count && key[0] != '\0'; i++) {
+        const struct territory *other = &setup->territories[i];
+        const enum likeness likeness = i != index ? territory_likeness(other, key) : LIKENESS_NONE;
+        if (likeness == LIKENESS_BUT_ARTICLE)
+            field_warn(field,
+                       _("Only an article tells \"%s\" from the id, name or map of %s, so a player "
+                         "may order one for the other. Choose another name."),
+                       name, other->id);
+        else if (likeness != LIKENESS_NONE)
+            field_fault(field,
+                        _("\"%s\" is also the id, name or map of %s, so an order could mean "
+                          "either. Choose another name."),
+                        name, other->id);
+    }
 }
 
 static void check_capitals(const struct board *board, struct field territories,
@@ -238,4 +263,7 @@ void territories_read(struct field territories, struct setup *setup, const struc
         return;
     check_capitals(&board, territories, earlier);
     check_reachable(&board);
+    for (int32_t i = 0; i < setup->territory_count; i++)
+        if (!setup->territories[i].retired)
+            check_name(&board, i);
 }

@@ -28,6 +28,18 @@ SENTENCE(MSG_FACTION_UNKNOWN, "faction_unknown", N_("There is no faction \"%s\".
 SENTENCE(MSG_TERRITORY_MISSPELT, "territory_misspelt",
          N_("There is no territory \"%s\". Did you mean \"%s\"?"))
 SENTENCE(MSG_TERRITORY_UNKNOWN, "territory_unknown",
-         N_("There is no territory \"%s\". Write its id or its map, as on the board."))
+         N_("There is no territory \"%s\". Write its name, as on the board."))
 SENTENCE(MSG_TERRITORY_AMBIGUOUS, "territory_ambiguous",
          N_("\"%s\" could be %s or %s. Write the one you mean."))
+
+SENTENCE(MSG_WRITE_PURCHASE, "write_purchase",
+         N_("Write one purchase on each line, such as \"buy an army\" or \"buy a garrison on "
+            "TERRITORY\"."))
+SENTENCE(MSG_ORDER_AMBIGUOUS, "order_ambiguous",
+         N_("This order can be read in two ways. Write the one you mean: \"%s\" or \"%s\"."))
+SENTENCE(MSG_WRITE_ATTACK, "write_attack", N_("Name both territories, as in \"attack B from A\"."))
+SENTENCE(MSG_ARMY_ONLY_ON_CAPITAL, "army_only_on_capital",
+         N_("A new army appears on the capital, %s (R5). Write this order with no territory."))
+SENTENCE(
+    MSG_BATTLE_AMBIGUOUS, "battle_ambiguous",
+    N_("\"%s\" could mean the battle on %s or the one on %s. Name it by its id, as in STATUS.txt."))
