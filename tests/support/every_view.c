@@ -2,8 +2,10 @@
 
 #include "support/testing.h"
 
+#include "base/pattern.h"
 #include "ledger/queries.h"
 #include "map/board.h"
+#include "message/refusal.h"
 #include "share/publish.h"
 #include "share/share.h"
 #include "site/pages.h"
@@ -107,6 +109,36 @@ static bool is_new(const char *text)
     return g_hash_table_add(seen, g_compute_checksum_for_string(G_CHECKSUM_MD5, text, -1));
 }
 
+/* The setup whose names the views being drawn may hold, or NULL. */
+static const struct setup *drawn_setup;
+
+/* Any name may be plural, or start with an article or a vowel. French that is right for all of them
+ * puts none after "de" or "à", and none before its verb. */
+static void check_name_in_french(const char *text, const char *name)
+{
+    static struct pattern contracts = {.source = "(?:^|\\s)(?:de|du|à|au|que)\\s$"};
+    static struct pattern is_no_subject = {.source = "(?:\\b(?:faction|territoire|carte|capitale|"
+                                                     "sur|par|pour|sans|contre|et|quitte) |\\))$"};
+    static struct pattern agrees = {
+        .source = "^ (?!(?:et|ou|en|contre|sur|dans|pour|par|au|grâce)\\b)(?-i:\\p{Ll})"};
+    for (const char *at = text; (at = strstr(at, name)) != NULL; at++) {
+        g_autofree char *before = g_utf8_make_valid(at - MIN(at - text, 16), MIN(at - text, 16));
+        const char *after = at + strlen(name);
+        g_autofree char *words = g_utf8_make_valid(after, (gssize)strnlen(after, 16));
+        if (pattern_matches(&contracts, before) ||
+            (pattern_matches(&agrees, words) && !pattern_matches(&is_no_subject, before)))
+            fail_msg("French that suits only some names: %s%s%s", before, name, words);
+    }
+}
+
+static void check_french(const char *text)
+{
+    for (int32_t i = 0; i < drawn_setup->faction_count; i++)
+        check_name_in_french(text, drawn_setup->factions[i].name);
+    for (int32_t i = 0; i < drawn_setup->territory_count; i++)
+        check_name_in_french(text, setup_territory_name(drawn_setup, i));
+}
+
 void every_writer(struct document *document)
 {
     g_autoptr(GString) html = g_string_new(NULL);
@@ -117,6 +149,8 @@ void every_writer(struct document *document)
     for (enum markup markup = 0; markup < MARKUPS; markup++) {
         g_autofree char *text = document_write(document, markup);
         check_text(text, markup);
+        if (markup == MARKUP_TERMINAL && i18n_language() == LANGUAGE_FRENCH && drawn_setup != NULL)
+            check_french(text);
     }
     check_chat(document);
 }
@@ -178,21 +212,38 @@ void every_view_of_state(const struct state *state, const GPtrArray *entries)
         .closing = (struct state *)state,
         .entries = entries != NULL ? (GPtrArray *)entries : none,
     };
+    drawn_setup = state->setup;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
         draw_turn(&view, state, standings);
     }
+    drawn_setup = NULL;
     i18n_use(language);
 }
 
 void every_view_of_effects(const struct effects *effects)
 {
     const enum language language = i18n_language();
+    drawn_setup = effects->after != NULL ? effects->after->setup : NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
         DRAW(effects_describe, effects);
         check_json(effects_json(effects, false));
     }
+    drawn_setup = NULL;
+    i18n_use(language);
+}
+
+void every_view_of_refusal(const struct setup *setup, const GError *refusal)
+{
+    const enum language language = i18n_language();
+    const struct message message = error_message(refusal);
+    drawn_setup = setup;
+    for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
+        i18n_use(LANGUAGES[i]);
+        DRAW(document_message, TONE_BAD, &message);
+    }
+    drawn_setup = NULL;
     i18n_use(language);
 }
 
@@ -238,6 +289,7 @@ void every_view_of_campaign(struct campaign *campaign)
     const bool opened = present->entries->len == 0 && state->turn > history_first_turn(store);
     g_autoptr(TurnView) past = opened ? campaign_view_turn(campaign, state->turn - 1, NULL) : NULL;
     g_autoptr(GArray) standings = history_standings(store, 0, state->turn);
+    drawn_setup = state->setup;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
         draw_turn(present, state, standings);
@@ -245,6 +297,7 @@ void every_view_of_campaign(struct campaign *campaign)
             draw_turn(past, state, standings);
         draw_records(campaign, store, past != NULL ? past : present);
     }
+    drawn_setup = NULL;
     i18n_use(language);
     assert_ok(campaign_read_end(campaign, &error), error);
 }

@@ -17,3 +17,4 @@ void every_view_of_effects(const struct effects *effects);
 /* Publishes what has changed. Each file in the share must then be what drawing it afresh gives, and
  * each link must lead to a file. */
 void every_published_file(struct campaign *campaign);
+void every_view_of_refusal(const struct setup *setup, const GError *refusal);

@@ -223,6 +223,8 @@ static bool run_lines(struct stage *stage, const struct scenario *scenario, guin
         checked = after("then", line) != NULL;
         if (!checked)
             every_view_of_campaign(stage->campaign);
+        if (stage->refusal != NULL && stage->campaign != NULL)
+            every_view_of_refusal(campaign_state(stage->campaign)->setup, stage->refusal);
     }
     return checked || refuse(error, "a scenario must end with a \"then\" line");
 }
