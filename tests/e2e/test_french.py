@@ -3,6 +3,7 @@ import datetime
 import json
 import os
 import re
+from html import unescape
 
 import pytest
 
@@ -14,13 +15,14 @@ from watching import MAP, await_receipts, watch, win
 CRON = {name: None for name in os.environ if name not in ("ASAN_OPTIONS", "UBSAN_OPTIONS")}
 # Words that no French sentence, id, code or command holds.
 ENGLISH = re.compile(r"\b(the|is|are|was|has|and|of|with|your|this|not|wins|seats?)\b", re.I)
+MAP_NAME = re.compile(r"\(\d\)[A-Z]\w*(?: (?:of |the )*[A-Z]\w*)*")
 BREAKABLE_SIGN = re.compile(r" [:;?»](\s|$)|« ")
 MOVES = {"turn": 4, "phase": "moves"}
 
 
 def french(text):
     """The text on one line with plain spaces, once it is seen to hold no English."""
-    assert ENGLISH.findall(text) == [], text
+    assert ENGLISH.findall(MAP_NAME.sub("", text)) == [], text
     assert BREAKABLE_SIGN.findall(text) == [], text
     return " ".join(text.split())
 
@@ -164,3 +166,88 @@ def test_the_rules_post_gives_no_order_when_it_comes_back_in_the_thread(campaign
     assert "Donner ses ordres" in french(post)
     answers = say(campaign, "import", "-", stdin=f"== #1 Raynor\n{post}\n!fini\n".encode())
     assert answers == "#1 Raynor [exécuté] fini Terran : phase finie."
+
+
+NAMED_FACTIONS = [
+    {"id": "terran", "name": "Les Templiers", "race": "terran", "commander": "Raynor"},
+    {"id": "zerg", "name": "L'Essaim", "race": "zerg", "commander": "Kerrigan"},
+    {"id": "protoss", "name": "Le Dominion", "race": "protoss", "commander": "Artanis"},
+]
+# No word of French holds one of these ids.
+NAMED_LANDS = [
+    {"id": "zz1", "name": "Aiur", "map": "(6)Korhal", "capital_of": "terran", "borders": ["zz4"]},
+    {"id": "zz2", "name": "Les Steppes", "map": "(8)Char", "capital_of": "zerg",
+     "borders": ["zz4"]},
+    {"id": "zz3", "name": "Le Temple", "map": "(6)Shakuras", "capital_of": "protoss",
+     "borders": ["zz5"]},
+    {"id": "zz4", "name": "La Rivière", "map": "(5)Dust Bowl", "borders": ["zz5"]},
+    {"id": "zz5", "map": "(3)Ice Floe", "bonus": "shield"},
+]
+NAME = r"(?:Les Templiers|L'Essaim|Le Dominion|Aiur|Les Steppes|Le Temple|La Rivière)"
+CLUMSY = re.compile(rf"\b(?:de|à|que|du|au) {NAME}"
+                    rf"|(?:^|[.:,-] ){NAME} (?!(?:et|ou|contre|sur|en|commande)\b)[a-zà-ÿ]+",
+                    re.MULTILINE)
+TERRITORY_ID = re.compile(r"(?<!T\d-)zz\d")
+FIRST_TURN = """
+== #1 Kerrigan
+!attaquer la Rivière depuis les Steppes
+!garnison au Temple
+!danser
+== #2 Raynor
+!déplacer d'Aiur à la Rivière
+!acheter une garnison sur Aiur
+!acheter une armée
+== #3 Artanis
+!je déplace mon armée du Temple vers Ice Floe
+!déplacer Ice Floe vers Aiur
+!fini
+"""
+
+
+def visible(html):
+    return unescape(re.sub(r"(?s)<style.*?</style>|<[^>]*>", "\0", html))
+
+
+def test_names_are_shown_everywhere_in_french_that_suits_them(campaign):
+    begin(campaign, factions=NAMED_FACTIONS, territories=NAMED_LANDS, timezone="Europe/Paris",
+          start={"credits": {"terran": 40, "zerg": 30, "protoss": 30},
+                 "control": {"zerg": ["zz4"]}})
+    said = [say(campaign, "import", "-", stdin=FIRST_TURN.encode()), say(campaign, "status")]
+    console = Console(campaign, env=CRON).visitor("gm", "protoss")
+    console.press(console.get("play"), "Acheter", order="garnison zz3")
+    said += [console.get(path).text for path in ("", "play", "play?from=zz3", "review")]
+    said += [say(campaign, "advance", "--phase", phase) for phase in ("moves", "purchases")]
+    said += [read(file) for file in (campaign.share / "battles").glob("*.txt")]
+    assert "Bataille T0-zz4, sur La Rivière, (5)Dust Bowl" in said[-1]
+    game = replays.game([["Raynor:terran"], ["Kerrigan:zerg"]], MAP, winner=1)
+    assert campaign.submit(game)["outcome"] == "counted"
+    why = ("--reason", "Erreur")
+    for words in (["adjust", "protoss", "--credits", 3, *why], ["end-turn", "--turn", 0],
+                  ["order", "terran", "arène sur Triad"],
+                  ["amend", "T0-zz4", "--winner", "terran", *why, "--dry-run"],
+                  ["place", "zerg", "army", "la rivière", *why, "--dry-run"], ["report", "--turn", 0],
+                  ["report"], ["rules"], ["log"], ["status"], ["show", "r1"], ["review"],
+                  ["statement", "protoss"], ["statement", "terran"], ["statement", "zerg"]):
+        said.append(say(campaign, *words))
+    assert "La Rivière, territoire défendu lors de la bataille T0-zz4" in said[-1]
+    for file in campaign.share.rglob("*"):
+        if file.suffix in (".txt", ".bbcode", ".md"):
+            said.append(file.read_text(encoding="utf-8-sig"))
+        elif file.suffix in (".html", ".svg"):
+            said.append(visible(file.read_text(encoding="utf-8")))
+    open("/tmp/wt/words-said.txt", "w").write("\n=====\n".join(said))
+    for text in said:
+        assert CLUMSY.findall(text) == [], text
+        assert TERRITORY_ID.findall(text) == [], text
+        assert re.findall(r"\d{4}-\d\d-\d\d \d\d:\d\d(?!\))", text) == [], text
+    assert campaign.status()["factions"]["zerg"]["territories"] == ["zz2", "zz4"]
+
+
+def test_reconfigure_follows_a_new_name(campaign):
+    begin(campaign, factions=NAMED_FACTIONS, territories=NAMED_LANDS)
+    campaign.write(territories=[*NAMED_LANDS[:4], {**NAMED_LANDS[4], "name": "La Banquise"}])
+    assert "La Banquise" in say(campaign, "reconfigure")
+    assert "une armée quitte Le Temple pour La Banquise" in say(
+        campaign, "order", "protoss", "déplacer du Temple à la Banquise")
+    assert "La Banquise" in (campaign.share / "index.html").read_text(encoding="utf-8")
+    campaign.run("verify")

@@ -8,6 +8,7 @@
 #include "text/history.h"
 #include "text/review.h"
 #include "text/status.h"
+#include "text/story.h"
 
 enum {
     LINKED_MAX = 100
@@ -52,7 +53,9 @@ static void begin_battle(GString *out, const struct console *console,
                          const struct battle_record *battle)
 {
     html_put(out, "<article class=\"case\" id=\"%s\"><h3>", battle->id);
-    page_link_battle(out, &console->page, battle->id, battle->map);
+    g_autofree char *place =
+        story_place(console->page.state->setup, battle->territory, battle->map);
+    page_link_battle(out, &console->page, battle->id, place);
     html_put(out, " <small class=\"quiet\">%s</small>", battle->id);
     const struct battle *open = board_battle(console->page.state, battle->id);
     if (open != NULL && battle_is_stale(console->page.state, open))
