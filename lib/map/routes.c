@@ -218,9 +218,11 @@ static void put_move(GString *out, const struct router *router, const struct mov
     const struct point left = shifted(shaft.end, shaft.end, point, -1, HEAD_HALF_WIDTH);
     const struct point right = shifted(shaft.end, shaft.end, point, -1, -HEAD_HALF_WIDTH);
 
-    html_put(out, "\n<g class=\"move%s f%d\"><title>%s: %s → %s</title>", move->jump ? " jump" : "",
-             move->faction, setup->factions[move->faction].name,
-             setup_territory_name(setup, move->from), setup_territory_name(setup, move->to));
+    g_autofree char *route = g_strjoin(" → ", setup_territory_name(setup, move->from),
+                                       setup_territory_name(setup, move->to), NULL);
+    html_put(out, "\n<g class=\"move%s f%d\"><title>", move->jump ? " jump" : "", move->faction);
+    html_say(out, _("%s: %s"), setup->factions[move->faction].name, route);
+    g_string_append(out, "</title>");
     put_curve(out, "shaft", &shaft, router->bounds);
     g_string_append_printf(out, "<path class=\"head\" d=\"M%d %dL%d %d %d %dz\"/>", point.x,
                            point.y, left.x, left.y, right.x, right.y);

@@ -78,7 +78,8 @@ void battle_view_describe(struct document *document, const struct state *state,
     g_autofree char *began = when_stamp(battle->began_at, setup->timezone);
     g_autofree char *sides = battle->status == BATTLE_OPEN ? status_sides(state, battle->seats)
                                                            : story_seats(setup, battle->seats);
-    document_card(document, TONE_HEADING, "%s  %s", battle->id, battle->map);
+    g_autofree char *place = story_place(setup, battle->territory, battle->map);
+    document_card(document, TONE_HEADING, "%s  %s", battle->id, place);
     if (sides[0] != '\0')
         document_line(document, TONE_PLAIN, "%s", sides);
     if (battle->status == BATTLE_OPEN)

@@ -4,6 +4,7 @@
 #include "game/board.h"
 #include "text/replay_files.h"
 #include "text/status.h"
+#include "text/story.h"
 
 enum {
     REJECTED_SHOWN_MAX = 5,
@@ -72,7 +73,8 @@ static void describe_rejected(struct document *document, const struct state *sta
 static void describe_disputed(struct document *document, const struct state *state,
                               const struct battle_record *battle)
 {
-    document_card(document, TONE_WARNING, "%s  %s", battle->id, battle->map);
+    g_autofree char *place = story_place(state->setup, battle->territory, battle->map);
+    document_card(document, TONE_WARNING, "%s  %s", battle->id, place);
     if (battle->status != BATTLE_WON)
         document_line(document, TONE_PLAIN, _("Its replays disagree, and no result has counted."));
     else
@@ -94,7 +96,8 @@ static void describe_unrecorded(struct document *document, const struct state *s
 {
     g_autofree char *span = when_span(MAX(now - battle->began_at, 0));
     g_autofree char *sides = status_sides(state, battle->seats);
-    document_card(document, TONE_PLAIN, "%s  %s", battle->id, battle->map);
+    g_autofree char *place = story_place(state->setup, battle->territory, battle->map);
+    document_card(document, TONE_PLAIN, "%s  %s", battle->id, place);
     document_line(document, TONE_PLAIN, _("Open for %s. %s must play."), span, sides);
     if (review_is_overdue(state, battle))
         document_line(document, TONE_WARNING, _("Overdue: it has been carried over since turn %d."),

@@ -35,7 +35,7 @@ void statement_describe(struct document *document, const struct state *state, in
                         const GArray *postings)
 {
     const int balance = (int)state->credits[faction];
-    document_title(document, P_("%s has %d credit.", "%s has %d credits.", balance),
+    document_title(document, P_("%s: %d credit.", "%s: %d credits.", balance),
                    state->setup->factions[faction].name, balance);
     postings_describe(document, state->setup, postings, false);
 }

@@ -222,9 +222,9 @@ static void describe_stakes(struct document *document, const struct state *state
 {
     static const char *const PARTS[] = {
         [ARENA_UNDECIDED] = N_("%s may answer \"!follow\" or \"!pass\"."),
-        [ARENA_IN] = N_("%s has staked."),
-        [ARENA_OUT] = N_("%s sits out."),
-        [ARENA_FORFEITED] = N_("%s has forfeited its stake."),
+        [ARENA_IN] = N_("%s staked."),
+        [ARENA_OUT] = N_("%s passed."),
+        [ARENA_FORFEITED] = N_("%s forfeited the stake."),
     };
     const int stake = (int)state->arena.stake;
     const int pot = (int)state->credits[ACCOUNT_POT];
@@ -265,7 +265,7 @@ void arena_describe(struct document *document, const struct state *state)
                       _("%s chooses the map with \"!arena MAP\", such as %s."),
                       factions[arena->chooser].name, maps);
     } else {
-        document_line(document, TONE_PLAIN, _("%s has chosen %s."), factions[arena->chooser].name,
+        document_line(document, TONE_PLAIN, _("%s chose %s."), factions[arena->chooser].name,
                       arena->map.name);
     }
     document_line(document, TONE_PLAIN,

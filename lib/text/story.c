@@ -213,7 +213,7 @@ static char *tell(const struct scene *scene)
     case EVENT_PHASE_OPENED:
         return tell_phase(event->phase);
     case EVENT_PHASE_DONE:
-        return say(_("%s is done with this phase."), who);
+        return say(_("%s: done with this phase."), who);
     case EVENT_CAMPAIGN_ENDED:
         return tell_end(scene);
     case EVENT_CREDITS_MOVED:
@@ -294,7 +294,7 @@ static char *tell(const struct scene *scene)
                                 : say(_("The GM changes the settings. %s"), words);
     case EVENT_COMMANDER_NAMED:
         if (event->name[0] == '\0')
-            return say(_("%s has its commander from the settings again."), who);
+            return say(_("The commander from the settings leads %s again."), who);
         return say(_("%s now commands %s."), event->name, who);
     case EVENT_ALIAS_ADDED:
         return say(_("%s also plays under the name %s."), event->name, event->alias);

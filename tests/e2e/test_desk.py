@@ -200,5 +200,5 @@ def test_an_arena_that_one_of_three_forfeits_is_shown(campaign):
         campaign.run("order", faction, "follow")
     campaign.run("forfeit", arena["id"], "--loser", "protoss", *WHY)
     campaign.run("publish")
-    assert "has forfeited its stake" in campaign.run("status").out
-    assert "has forfeited its stake" in (campaign.share / "STATUS.txt").read_text()
+    assert "forfeited the stake" in campaign.run("status").out
+    assert "forfeited the stake" in (campaign.share / "STATUS.txt").read_text()

@@ -235,7 +235,6 @@ def test_names_are_shown_everywhere_in_french_that_suits_them(campaign):
             said.append(file.read_text(encoding="utf-8-sig"))
         elif file.suffix in (".html", ".svg"):
             said.append(visible(file.read_text(encoding="utf-8")))
-    open("/tmp/wt/words-said.txt", "w").write("\n=====\n".join(said))
     for text in said:
         assert CLUMSY.findall(text) == [], text
         assert TERRITORY_ID.findall(text) == [], text

@@ -116,7 +116,7 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     g_autofree char *bbcode = report_of(&table, 1, MARKUP_BBCODE);
     assert_contains(bbcode,
                     "and the stake 2 credits.\nDominion may answer \"!follow\" or \"!pass\".\n"
-                    "Conclave has staked.\nSwarm has staked.\nThe winner takes 4 credits.");
+                    "Conclave staked.\nSwarm staked.\nThe winner takes 4 credits.");
     assert_contains(bbcode, "names [\u200bb]<i>*x* as an ally");
     g_autofree char *markdown = report_of(&table, 1, MARKUP_MARKDOWN);
     assert_contains(markdown, "|    -2 |");
