@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0>=2.72)
-foreach(package zlib minizip nettle jansson sqlite3 libsystemd libmicrohttpd)
+foreach(package zlib minizip nettle jansson sqlite3 libsystemd libmicrohttpd libcurl)
     pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)

@@ -43,9 +43,10 @@ enum language campaign_file_language(GBytes *bytes, enum language otherwise)
 static bool read_document(struct document *document, const struct setup *earlier, int64_t now,
                           struct campaign_file *file, GError **error)
 {
-    static const char *const keys[] = {"name",    "language",    "timezone", "gm",       "factions",
-                                       "aliases", "territories", "start",    "schedule", "rules",
-                                       "replays", "folders",     "notify",   "web",      NULL};
+    static const char *const keys[] = {
+        "name",        "language", "timezone", "gm",         "factions", "aliases",
+        "territories", "start",    "schedule", "rules",      "replays",  "folders",
+        "notify",      "web",      "forum",    "notify_all", NULL};
     const struct field root = field_root(document);
     if (root.node == NULL) {
         field_fault(root, _("The file is empty. It needs a name, factions and territories. The "

@@ -107,6 +107,13 @@ struct schedule {
     /* By phase: minutes after Monday 00:00 on the local clock, or NONE. */
     int32_t closes_minute[PHASE_OVER];
     bool wait_for_import;
+    int32_t remind_s; /* how long before a deadline; 0 for no reminder */
+};
+
+struct forum_settings {
+    char url[PATH_BYTES]; /* of the topic that the bridge follows; may be empty */
+    int32_t every_ms;
+    char cookies[PATH_BYTES]; /* absolute, or relative to the campaign folder; may be empty */
 };
 
 struct folders {
@@ -126,6 +133,8 @@ struct setup {
     struct replay_policy replays;
     struct schedule schedule;
     struct folders folders;
+    struct forum_settings forum;
+    bool notify_all;
     int32_t notify_count;
     char notify[NOTIFY_WORDS_MAX][PATH_BYTES];
     int32_t faction_count;

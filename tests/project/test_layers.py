@@ -8,7 +8,7 @@ PURE = ("message", "replay", "game", "rules", "referee", "config", "orders", "te
 LIBRARIES = {"sqlite3.h": {"store"}, "yaml.h": {"config"}, "zlib.h": {"replay"},
              "microhttpd.h": {"web"}, "inotifytools/inotifytools.h": {"watch"},
              **{f"libxml/{name}.h": {"orders"} for name in ("tree", "HTMLparser", "SAX2")},
-             "systemd/sd-daemon.h": {"watch", "web"}}
+             "systemd/sd-daemon.h": {"watch", "web", "bridge"}, "curl/curl.h": {"bridge"}}
 
 
 def allowed():

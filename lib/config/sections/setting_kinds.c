@@ -178,6 +178,16 @@ static void read_url(struct field field, const struct setting *setting, struct s
         url[strlen(url) - 1] = '\0';
 }
 
+/* With no user name or password, which the ledger and the log would keep. */
+static void read_topic_url(struct field field, const struct setting *setting, struct setup *setup)
+{
+    static struct pattern address = {.source = "^https?://[^\\s/?#@\"<>]+(/[^\\s\"<>]*)?$"};
+    char *url = member(setting, setup);
+    if (field_copy(field, url, setting->size) && !pattern_matches(&address, url))
+        field_fault(field, _("This is not a topic's address. Write it like "
+                             "https://example.org/viewtopic.php?t=42, with no password."));
+}
+
 static void read_share(struct field field, const struct setting *setting, struct setup *setup)
 {
     static struct pattern above = {.source = "^(/|\\.\\.?(/|$))+$"};
@@ -281,6 +291,7 @@ const struct setting_kind SETTING_WEEKLY = {read_weekly, show_weekly};
 const struct setting_kind SETTING_ZONE = {read_zone, show_text};
 const struct setting_kind SETTING_ENCODING = {read_encoding, show_text};
 const struct setting_kind SETTING_URL = {read_url, show_text};
+const struct setting_kind SETTING_TOPIC_URL = {read_topic_url, show_text};
 const struct setting_kind SETTING_SHARE = {read_share, show_text};
 const struct setting_kind SETTING_NOTIFY = {read_notify, show_notify};
 const struct setting_kind SETTING_ARENA_MAPS = {read_arena_maps, show_arena_maps};

@@ -15,6 +15,7 @@ static const struct setting SETTINGS[] = {
     {"", "timezone", &SETTING_ZONE, AT(timezone)},
     {"", "gm", &SETTING_TEXT, AT(gm)},
     {"", "notify", &SETTING_NOTIFY, AT(notify)},
+    {"", "notify_all", &SETTING_FLAG, AT(notify_all)},
     {"web", "url", &SETTING_URL, AT(web_url)},
     {"rules", "army_cost", &SETTING_NUMBER, AT(rules.army_cost), .most = CREDITS_MAX},
     {"rules", "garrison_cost", &SETTING_NUMBER, AT(rules.garrison_cost), .most = CREDITS_MAX},
@@ -39,6 +40,10 @@ static const struct setting SETTINGS[] = {
     {"schedule", "purchases", &SETTING_WEEKLY, AT(schedule.closes_minute[PHASE_PURCHASES])},
     {"schedule", "battles", &SETTING_WEEKLY, AT(schedule.closes_minute[PHASE_BATTLES])},
     {"schedule", "wait_for_import", &SETTING_FLAG, AT(schedule.wait_for_import)},
+    {"schedule", "remind", &SETTING_SECONDS, AT(schedule.remind_s)},
+    {"forum", "url", &SETTING_TOPIC_URL, AT(forum.url)},
+    {"forum", "every", &SETTING_MILLISECONDS, AT(forum.every_ms)},
+    {"forum", "cookies", &SETTING_TEXT, AT(forum.cookies)},
     {"folders", "share", &SETTING_SHARE, AT(folders.share)},
     {"folders", "rescan", &SETTING_MILLISECONDS, AT(folders.rescan_ms)},
     {"folders", "patience", &SETTING_MILLISECONDS, AT(folders.patience_ms)},
@@ -72,10 +77,13 @@ static struct field find(struct field root, const struct setting *setting)
 
 void settings_read(struct field root, struct setup *setup)
 {
-    static const char *const sections[] = {"web", "rules", "replays", "schedule", "folders"};
+    static const char *const sections[] = {"web",      "rules",   "replays",
+                                           "schedule", "folders", "forum"};
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
         check_keys(root, sections[i]);
     field_require(field_get(root, "name"));
+    if (field_get(root, "forum").node != NULL)
+        field_require(field_get(field_get(root, "forum"), "url"));
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         const struct field field = find(root, &SETTINGS[i]);
         if (field.node != NULL)

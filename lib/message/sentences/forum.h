@@ -109,3 +109,11 @@ SENTENCE(MSG_THREAD_UNREADABLE, "thread_unreadable",
          N_("%s cannot be read: %s. Name the saved .html or text file, and check its permissions."))
 SENTENCE(MSG_NOT_A_TIME_ZONE, "not_a_time_zone",
          N_("\"%s\" is not a time zone. Name one like Europe/Paris or UTC."))
+
+/* Fetching. */
+SENTENCE(MSG_REPLY_TOO_LARGE, "reply_too_large", N_("%s sent more than the limit of %s."))
+SENTENCE(MSG_NO_REPLY, "no_reply", N_("No whole reply came from %s (%s)."))
+SENTENCE(MSG_REDIRECT_ELSEWHERE, "redirect_elsewhere",
+         N_("%s redirects to %s://%s, which is not followed."))
+SENTENCE(MSG_REDIRECT_LOOP, "redirect_loop", N_("%s redirects without end."))
+SENTENCE(MSG_NO_WEB_ADDRESS, "no_web_address", N_("This is not an http or https address."))
