@@ -163,6 +163,8 @@ bool service_run(const char *folder, GError **error)
     struct service service = {0};
     g_unix_signal_add(SIGTERM, raise_flag, &service.stopping);
     g_unix_signal_add(SIGINT, raise_flag, &service.stopping);
+    /* Or malloc learns to keep freed blocks of a large replay's size, in each thread. */
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
     /* A closed log and a file size limit are errors to outlast. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -1,5 +1,6 @@
 /* Looking after the ledger's file. */
 #include "actions/call.h"
+#include "share/share.h"
 #include "json/values.h"
 
 static json_t *audit_json(const struct audit *audit)
@@ -53,8 +54,8 @@ static void audit_describe(struct document *document, const struct audit *audit)
 
 bool run_verify(struct call *call, const struct argument *arguments, GError **error)
 {
-    /* Only to learn the language: a damaged ledger may not open. */
-    campaign_close(campaign_open_in_its_language(call->folder, NULL));
+    /* A damaged ledger may not open. */
+    g_autoptr(Campaign) campaign = campaign_open_in_its_language(call->folder, NULL);
     struct audit audit = {0};
     if (!campaign_verify(call->folder, argument_text(arguments, "hash"), &audit, error))
         return false;
@@ -63,6 +64,10 @@ bool run_verify(struct call *call, const struct argument *arguments, GError **er
     else
         audit_describe(call->document, &audit);
     call->status = audit.faults->len > 0 ? STATUS_REFUSED : STATUS_DONE;
+    g_autofree char *restored =
+        campaign != NULL && audit.faults->len == 0 ? share_check(campaign) : NULL;
+    if (restored != NULL)
+        error_set(&call->warning, STATUS_DONE, "%s", restored);
     g_array_unref(audit.faults);
     return true;
 }

@@ -81,11 +81,28 @@ static void update_share(struct call *call)
         call_warn_of_share(call, failure);
 }
 
+/* A front end that updates the share later must not wait for it now, and the review is its page. */
+static char *check_share(const struct call *call)
+{
+    const struct action *action = call->action;
+    const bool concerned =
+        action->step != NULL || action_has(action, ACTION_WRITES) || action->run == run_review;
+    return concerned && call->campaign != NULL && !call->request.dry_run &&
+                   call->front_end->update_share_later == NULL
+               ? share_check(call->campaign)
+               : NULL;
+}
+
 bool action_run(struct call *call, GError **error)
 {
-    const bool done = call_admit(call, error) && carry_out(call, error);
+    if (!call_admit(call, error))
+        return false;
+    g_autofree char *restored = check_share(call);
+    const bool done = carry_out(call, error);
     /* Also after a refusal, since the drop folder may have been taken before it. */
     if (call->wrote && call->campaign != NULL)
         update_share(call);
+    if (restored != NULL && call->warning == NULL)
+        error_set(&call->warning, STATUS_DONE, "%s", restored);
     return done;
 }

@@ -16,8 +16,11 @@ static bool is_apostrophe(gunichar character)
 char *text_fold(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *decomposed = g_utf8_normalize(valid, -1, G_NORMALIZE_ALL);
-    g_autofree char *lower = g_utf8_casefold(decomposed, -1);
+    /* Names and titles are folded for each held replay, and ASCII needs no Unicode table. */
+    g_autofree char *decomposed =
+        g_str_is_ascii(valid) ? NULL : g_utf8_normalize(valid, -1, G_NORMALIZE_ALL);
+    g_autofree char *lower =
+        decomposed != NULL ? g_utf8_casefold(decomposed, -1) : g_ascii_strdown(valid, -1);
     GString *key = g_string_sized_new(strlen(lower));
     bool space_due = false;
     for (const char *at = lower; *at != '\0'; at = g_utf8_next_char(at)) {

@@ -116,7 +116,8 @@ static bool close_phases(struct work *work, bool whole_turn, const struct argume
         calendar_deadline(state, closing->whole_turn ? PHASE_BATTLES : state->phase);
     if (closing->if_due && (state->paused || deadline == 0 || work->now < deadline))
         return true;
-    if (!check_timing(work, closing, error))
+    /* A crash may have left games that still wait for the rest of their folder. */
+    if (!check_timing(work, closing, error) || !judge_waiting(work))
         return false;
     do {
         if (!closing->force && !wait_for_gm(work, error))

@@ -138,10 +138,7 @@ static bool receive_all(struct work *work, const void *arguments, GError **error
             return false;
     }
     work->more_to_read = reception->more_to_read;
-    work->to_judge.all_read =
-        !reception->more_to_read && replay_files_any_held_for(work->store, REASON_MORE_TO_READ);
-    work->to_judge.any |= work->to_judge.all_read;
-    if (!judge_held_again(work))
+    if (!(work->more_to_read ? judge_held_again(work) : judge_waiting(work)))
         return false;
     for (guint i = 0; i < batch->len; i++) {
         struct replay_file *file = &((struct incoming_file *)batch->pdata[i])->file;

@@ -168,10 +168,8 @@ static bool judge_afresh(struct work *work, const struct game *game, const struc
         return dispute(work, file, judgment);
     if (judgment->reason == REASON_PLAYED_FIRST)
         *judgment = superseded(match->result.battle);
-    else if (judgment->outcome == OUTCOME_HELD &&
-             replay_files_count_held(work->store, judgment->holds_up) -
-                     (file->judgment.outcome == OUTCOME_HELD && judgment->holds_up) >=
-                 HELD_MAX)
+    else if (judgment->outcome == OUTCOME_HELD && judgment->reason != REASON_MORE_TO_READ &&
+             replay_files_count_held(work->store, judgment->holds_up) >= HELD_MAX)
         *judgment = judgment_make(OUTCOME_REJECTED, REASON_TOO_MANY_HELD, match->result.battle,
                                   MESSAGE(MSG_TOO_MANY_HELD, HELD_MAX));
     return judge_as(work, file, judgment);
@@ -313,9 +311,8 @@ static bool is_superseded(const struct state *state, const struct judgment *was,
     return was->reason != REASON_BATTLE_SETTLED || now->reason != REASON_BATTLE_SETTLED;
 }
 
-bool judge_again(struct work *work, const struct replay_file *file)
+bool judge_again(struct work *work, struct game *game, const struct replay_file *file)
 {
-    g_autoptr(Game) game = game_find(work->store, file->game_key);
     const struct replay_file *counted = game_file(game, OUTCOME_COUNTED);
     if (counted != NULL) {
         const struct judgment duplicate = duplicate_of_file(counted);
@@ -340,45 +337,4 @@ bool judge_again(struct work *work, const struct replay_file *file)
              file->judgment.reason != REASON_PLAYED_FIRST)
         return dispute(work, file, judgment);
     return judge_as(work, file, judgment);
-}
-
-static bool bears_on(const struct work *work, const struct changes_to_judge *changes,
-                     const struct judgment *held)
-{
-    if (held->reason == REASON_MORE_TO_READ)
-        return changes->all_read;
-    if (changes->everything || held->reason == REASON_EARLIER_GAME)
-        return true;
-    const struct battle *own = board_battle(work->state, held->battle);
-    /* No order can change a game's date, and a battle that opens is newer still. */
-    if (held->reason == REASON_TOO_OLD && own != NULL && !work->state->rewound)
-        return false;
-    for (guint i = 0; i < changes->opened->len; i++) {
-        const struct battle *other = board_battle(work->state, changes->opened->pdata[i]);
-        if (other != NULL &&
-            (own == NULL || !held->holds_up ||
-             text_same(battle_map(work->state, own)->name, battle_map(work->state, other)->name)))
-            return true;
-    }
-    return g_ptr_array_find_with_equal_func(changes->battles, held->battle, g_str_equal, NULL);
-}
-
-bool judge_held_again(struct work *work)
-{
-    /* A game that counts changes the board, and so calls for another round. */
-    while (work->to_judge.any) {
-        g_auto(ChangesToJudge) changes = work_take_changes(work);
-        g_autoptr(GArray) held = replay_files_held(work->store);
-        const guint entries = work->effects->entries->len;
-        for (guint i = 0; i < held->len; i++) {
-            struct replay_file *file = REPLAY_FILE_AT(held, i);
-            if (!bears_on(work, &changes, &file->judgment))
-                continue;
-            if (work->effects->entries->len > entries)
-                history_replay_file(work->store, file->id, file);
-            if (file->judgment.outcome == OUTCOME_HELD && !judge_again(work, file))
-                return false;
-        }
-    }
-    return true;
 }

@@ -27,6 +27,9 @@ bool judge_as(struct work *work, const struct replay_file *file, const struct ju
 bool judge_new(struct work *work, struct game *game, const struct replay_file *file,
                struct replay *replay);
 /* Judges a held or rejected file again, and appends only what has changed. */
-bool judge_again(struct work *work, const struct replay_file *file);
-/* The same for the held files that what has happened bears on, the earliest game first. */
+bool judge_again(struct work *work, struct game *game, const struct replay_file *file);
+
+/* held.c. The same for the held files that what has happened bears on, the earliest game first. */
 bool judge_held_again(struct work *work);
+/* The same, with those that waited for the rest of their folder or zip. */
+bool judge_waiting(struct work *work);

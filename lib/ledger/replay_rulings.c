@@ -155,17 +155,16 @@ bool step_pin_map(struct work *work, const struct argument *arguments, GError **
     g_autoptr(Match) match = game_match(game, work->state, file, NULL);
     struct command pin = command_on_map(COMMAND_PIN, game);
     struct battle_record own = {0};
-    history_battle(work->store, file->judgment.battle, &own);
+    if (!history_battle(work->store, match->judgment.battle, &own))
+        history_battle(work->store, file->judgment.battle, &own);
     TEXT_SET(pin.battle, named != NULL ? named->id : "");
-    TEXT_SET(pin.name, named != NULL                  ? named->map
-                       : match->map_to_pin[0] != '\0' ? match->map_to_pin
-                                                      : own.map);
+    TEXT_SET(pin.name, named != NULL ? named->map : own.map);
     if (pin.name[0] == '\0')
         return REFUSE(error, MSG_MAP_NOT_KNOWN, file->id) ||
                SUGGEST(error, "pin-map", OPERAND("replay", replay_label(file->id).text),
                        OPTION("battle", ""));
     return work_decide(work, &pin, error) &&
-           (file->judgment.outcome != OUTCOME_REJECTED || judge_again(work, file));
+           (file->judgment.outcome != OUTCOME_REJECTED || judge_again(work, game, file));
 }
 
 bool step_unpin_map(struct work *work, const struct argument *arguments, GError **error)

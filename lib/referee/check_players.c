@@ -83,10 +83,6 @@ static void fail_for_missing(const struct trial *trial, int32_t faction)
         failure.cause = MESSAGE(MSG_ANOTHER_NAME, commander, name, stranger);
         failure.next_step = MESSAGE(MSG_JUDGED_WHEN_NAMED);
         failure.remedy = REMEDY("alias", OPERAND("name", commander), OPERAND("other", stranger));
-        if (trial->match->missing_name[0] == '\0') {
-            TEXT_SET(trial->match->missing_name, commander);
-            TEXT_SET(trial->match->stranger_name, stranger);
-        }
     }
     check_fail(trial->match, "names", &failure);
 }

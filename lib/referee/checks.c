@@ -1,17 +1,11 @@
 #include "referee/checks.h"
 
-static void clear_check(void *check)
-{
-    g_free(((struct check *)check)->text);
-}
-
 struct match *match_new(int64_t replay)
 {
     struct match *match = g_new0(struct match, 1);
     match->judgment.outcome = OUTCOME_COUNTED;
     match->result = COMMAND(COMMAND_RESULT, .cause = CAUSE_BATTLE, .replay = replay);
     match->checks = g_array_new(FALSE, FALSE, sizeof(struct check));
-    g_array_set_clear_func(match->checks, clear_check);
     return match;
 }
 
@@ -26,15 +20,13 @@ void match_free(struct match *match)
 
 void check_pass(struct match *match, const char *code, struct message message)
 {
-    g_array_append_vals(match->checks,
-                        (&(struct check){code, true, message, message_words(&message)}), 1);
+    g_array_append_vals(match->checks, (&(struct check){code, true, .message = message}), 1);
 }
 
 void check_fail(struct match *match, const char *code, const struct failure *failure)
 {
-    g_array_append_vals(
-        match->checks,
-        (&(struct check){code, false, failure->cause, message_words(&failure->cause)}), 1);
+    g_array_append_vals(match->checks,
+                        (&(struct check){code, false, failure->cause, failure->remedy}), 1);
     match->misfit |= reason_has(failure->reason, REASON_IS_MISFIT);
     struct judgment *judgment = &match->judgment;
     if (judgment->outcome != OUTCOME_COUNTED)

@@ -43,23 +43,10 @@ static const struct {
     [DOUBT_UNREADABLE_COMMANDS] = {"unreadable_commands", true},
 };
 
-static void clear_evidence(void *item)
-{
-    g_free(((struct evidence *)item)->text);
-}
-
-GArray *evidence_new(void)
-{
-    GArray *evidence = g_array_new(FALSE, FALSE, sizeof(struct evidence));
-    g_array_set_clear_func(evidence, clear_evidence);
-    return evidence;
-}
-
 void evidence_add(const struct hearing *hearing, enum evidence_kind kind, int64_t frame,
                   struct message message)
 {
-    const struct evidence item = {kind,  KINDS[kind].code, KINDS[kind].doubt,
-                                  frame, message,          message_words(&message)};
+    const struct evidence item = {kind, KINDS[kind].code, KINDS[kind].doubt, frame, message};
     g_array_append_val(hearing->verdict->evidence, item);
 }
 

@@ -10,7 +10,6 @@ struct hearing {
     GPtrArray *name_lists; /* what `as_players` has lent */
 };
 
-GArray *evidence_new(void);
 void evidence_add(const struct hearing *hearing, enum evidence_kind kind, int64_t frame,
                   struct message message);
 /* Their names as a value for a message. It lasts as long as the hearing. */

@@ -185,6 +185,12 @@ static const struct battle *choose_battle(const struct state *state,
     return nearest;
 }
 
+bool reason_precedes_result(enum reason reason)
+{
+    return reason_has(reason, REASON_IS_MISFIT) || reason == REASON_TOO_OLD ||
+           reason == REASON_IN_FUTURE;
+}
+
 static void conclude(const struct state *state, const struct submission *submission,
                      struct match *match)
 {
@@ -192,17 +198,19 @@ static void conclude(const struct state *state, const struct submission *submiss
     const int32_t winner = match->result.faction;
     const struct faction *faction = winner != NONE ? &state->setup->factions[winner] : NULL;
     TEXT_SET(match->result.battle, judgment->battle);
-    TEXT_SET(match->battle, judgment->battle);
     if (judgment->outcome == OUTCOME_COUNTED && faction == NULL)
         CHECK_FAIL(match, "winner", REASON_SIDES_UNCLEAR, MESSAGE(MSG_NO_ONE_FACTION));
     else if (judgment->outcome == OUTCOME_COUNTED)
         judgment->message = MESSAGE(MSG_WINS_BATTLE, faction->name, judgment->battle);
+    /* No concession has such a game judged again, so a guess at its winner could go stale. */
+    const bool names_winner = faction != NULL && (match->verdict->grade == GRADE_CLEAR ||
+                                                  !reason_precedes_result(judgment->reason));
     if (judgment->reason != REASON_NONE && judgment->battle[0] != '\0' &&
         judgment->remedy.action[0] == '\0')
         judgment->remedy =
             REMEDY("accept", OPERAND("replay", replay_label(submission->replay).text),
                    OPTION("battle", judgment->battle),
-                   OPTION("winner", faction != NULL ? faction->id : ""), OPTION("reason", ""));
+                   OPTION("winner", names_winner ? faction->id : ""), OPTION("reason", ""));
     judgment->unrelated = judgment->outcome == OUTCOME_REJECTED &&
                           (judgment->reason == REASON_NO_BATTLE ||
                            (submission->in_bulk && judgment->reason != REASON_TOO_MANY_PLAYERS));

@@ -20,7 +20,7 @@ struct check {
     const char *code; /* "map", "names", "date", "seats", "race", "length", "winner"... */
     bool passed;
     struct message message;
-    char *text; /* TRANSITIONAL */
+    struct remedy remedy; /* what would teach the referee to pass it, if anything */
 };
 
 struct match {
@@ -29,13 +29,8 @@ struct match {
      * likely one or NONE; its seats and players are as far as they are known. */
     struct command result;
     bool misfit; /* some check failed on the map, the names, the seats or a race */
-    /* For one-click remedies; empty when there is nothing to learn. */
-    char missing_name[NAME_BYTES];  /* a commander who is not in the game... */
-    char stranger_name[NAME_BYTES]; /* ...and the one player who could be that commander */
-    char map_to_pin[NAME_BYTES];
     struct verdict *verdict;
-    GArray *checks;               /* of struct check */
-    char battle[BATTLE_ID_BYTES]; /* TRANSITIONAL */
+    GArray *checks; /* of struct check */
 };
 typedef struct match Match;
 
@@ -44,6 +39,9 @@ struct match *match_game(const struct state *state, const struct submission *sub
                          const struct battle *battle);
 void match_free(struct match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
+
+/* Whether a game that is held for it stays so whoever has won or conceded. */
+bool reason_precedes_result(enum reason reason);
 
 /* Whether the GM could ever want this game, once it has been rejected. */
 bool match_is_worth_keeping(const struct state *state, const struct replay *replay, bool in_bulk,

@@ -26,11 +26,9 @@ static void check_map(const struct trial *trial)
     if (failure.rejects)
         failure.next_step = MESSAGE(MSG_PLAY_ON_ITS_MAP);
     /* A pin lasts for the whole campaign, so it is offered only for what looks like this map. */
-    if (fit == MAP_OTHER_EDITION || (similar && !map_is_recognised(trial->state, replay))) {
+    if (fit == MAP_OTHER_EDITION || (similar && !map_is_recognised(trial->state, replay)))
         failure.remedy =
             REMEDY("pin-map", OPERAND("replay", replay_label(trial->submission->replay).text));
-        TEXT_SET(trial->match->map_to_pin, map->name);
-    }
     check_fail(trial->match, "map", &failure);
 }
 

@@ -218,7 +218,7 @@ static struct verdict *hear(const GPtrArray *copies, const struct side_hints *hi
                             bool winners_differ)
 {
     struct verdict *verdict = g_new0(struct verdict, 1);
-    verdict->evidence = evidence_new();
+    verdict->evidence = g_array_new(FALSE, FALSE, sizeof(struct evidence));
     g_autoptr(GPtrArray) name_lists =
         g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     struct hearing hearing = {.verdict = verdict, .name_lists = name_lists};

@@ -46,7 +46,6 @@ struct evidence {
     bool doubt;       /* it keeps the verdict from being clear */
     int64_t frame;    /* or REPLAY_NEVER */
     struct message message;
-    char *text; /* the message in words */
 };
 
 /* Sets of slots have bit i set for slot i. */

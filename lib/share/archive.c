@@ -6,10 +6,12 @@
 #include "message/sentences/files.h"
 #include "share/names.h"
 
+#define FIRST_ENTRY "PK\3\4"
+#define EMPTY_ZIP "PK\5\6"
+
 enum {
     FLAG_ENCRYPTED = 1 << 0,
     METHOD_STORED = 0,
-    ENTRY_NAME_BYTES = 1024,
 };
 
 struct archive {
@@ -25,7 +27,7 @@ bool archive_is_zip(FILE *file)
     char start[4] = "";
     const bool read = fread(start, sizeof start, 1, file) == 1;
     rewind(file);
-    return read && (memcmp(start, "PK\3\4", 4) == 0 || memcmp(start, "PK\5\6", 4) == 0);
+    return read && (memcmp(start, FIRST_ENTRY, 4) == 0 || memcmp(start, EMPTY_ZIP, 4) == 0);
 }
 
 /* minizip opens by name, and this gives it the stream that is open already. */
@@ -36,13 +38,12 @@ static void *lend_stream(void *stream, const void *name G_GNUC_UNUSED, int mode 
 
 struct zip_entry {
     unz_file_info64 info;
-    char path[ENTRY_NAME_BYTES];
+    char path[UINT16_MAX + 1];
 };
 
 static bool read_entry(unzFile zip, struct zip_entry *entry)
 {
-    *entry = (struct zip_entry){0};
-    return unzGetCurrentFileInfo64(zip, &entry->info, entry->path, sizeof entry->path - 1, NULL, 0,
+    return unzGetCurrentFileInfo64(zip, &entry->info, entry->path, sizeof entry->path, NULL, 0,
                                    NULL, 0) == UNZ_OK;
 }
 
@@ -64,6 +65,13 @@ static char *wanted_name(const struct zip_entry *entry)
                : g_convert(name, -1, "UTF-8", "CP850", NULL, NULL, NULL);
 }
 
+/* minizip 1.1, as in Debian 12, does not read an entry's zip64 sizes, and leaves their mark. */
+static bool can_unpack(const unz_file_info64 *info)
+{
+    return (info->compression_method == METHOD_STORED || info->compression_method == Z_DEFLATED) &&
+           info->uncompressed_size != UINT32_MAX && info->compressed_size != UINT32_MAX;
+}
+
 /* Reads the list of entries. Returns REASON_NONE, or why the zip is refused. */
 static enum reason survey(struct archive *archive, struct message *why)
 {
@@ -73,46 +81,41 @@ static enum reason survey(struct archive *archive, struct message *why)
     for (struct zip_entry entry; status == UNZ_OK && read_entry(archive->zip, &entry);
          status = unzGoToNextFile(archive->zip)) {
         g_autofree char *name = wanted_name(&entry);
+        if (name != NULL && entry.info.flag & FLAG_ENCRYPTED) {
+            *why = MESSAGE(MSG_ZIP_LOCKED);
+            return REASON_LOCKED;
+        }
+        if (name != NULL && !can_unpack(&entry.info)) {
+            *why = MESSAGE(MSG_ZIP_METHOD);
+            return REASON_UNSUPPORTED;
+        }
+        archive->wanted += name != NULL;
         unpacked += name != NULL ? MIN(entry.info.uncompressed_size, UINT32_MAX) : 0;
         if (++entries > ARCHIVE_ENTRIES_MAX || unpacked > (uint64_t)ARCHIVE_UNPACKED_MIB_MAX
                                                               << 20) {
             *why = MESSAGE(MSG_ZIP_TOO_LARGE, ARCHIVE_ENTRIES_MAX, ARCHIVE_UNPACKED_MIB_MAX);
             return REASON_TOO_LARGE;
         }
-        if (name == NULL)
-            continue;
-        archive->wanted++;
-        if (entry.info.flag & FLAG_ENCRYPTED) {
-            *why = MESSAGE(MSG_ZIP_LOCKED);
-            return REASON_LOCKED;
-        }
-        if (entry.info.compression_method != METHOD_STORED &&
-            entry.info.compression_method != Z_DEFLATED) {
-            *why = MESSAGE(MSG_ZIP_METHOD);
-            return REASON_UNSUPPORTED;
-        }
     }
-    unz_global_info64 whole = {0};
-    unzGetGlobalInfo64(archive->zip, &whole);
-    if (status != UNZ_END_OF_LIST_OF_FILE && whole.number_entry > 0)
+    if (status != UNZ_END_OF_LIST_OF_FILE)
         return REASON_CORRUPT;
-    if (archive->wanted > 0)
-        return REASON_NONE;
-    *why = MESSAGE(MSG_ZIP_HAS_NO_REPLAY);
-    return REASON_NOT_A_REPLAY;
+    return archive->wanted > 0 ? REASON_NONE : REASON_NOT_A_REPLAY;
 }
 
-/* The list of entries comes last, so a zip that lacks it may be still on its way, provided that its
- * first entry has a version and a method. */
-static bool begins_well(FILE *file)
+/* Why a zip has no list of entries. That comes last, so the zip may be still on its way, provided
+ * that its first entry has a version and a method. */
+static enum reason reason_for_no_list(FILE *file)
 {
     uint8_t header[10] = {0};
-    return fread(header, sizeof header, 1, file) != 1 || (header[4] != 0 && header[9] == 0);
+    const bool whole = fread(header, sizeof header, 1, file) == 1;
+    if (memcmp(header, EMPTY_ZIP, 4) == 0)
+        return REASON_NOT_A_REPLAY;
+    return !whole || (header[4] != 0 && header[9] == 0) ? REASON_TRUNCATED : REASON_CORRUPT;
 }
 
 struct archive *archive_open(FILE *file, const char *name, struct incoming_file **refused)
 {
-    const enum reason if_unreadable = begins_well(file) ? REASON_TRUNCATED : REASON_CORRUPT;
+    const enum reason if_unreadable = reason_for_no_list(file);
     const int64_t size = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : 0;
     zlib_filefunc64_def calls;
     fill_fopen64_filefunc(&calls);
@@ -123,6 +126,8 @@ struct archive *archive_open(FILE *file, const char *name, struct incoming_file 
     archive->zip = unzOpen2_64("", &calls);
     struct message why = MESSAGE(MSG_ZIP_DAMAGED);
     const enum reason reason = archive->zip != NULL ? survey(archive, &why) : if_unreadable;
+    if (reason == REASON_NOT_A_REPLAY)
+        why = MESSAGE(MSG_ZIP_HAS_NO_REPLAY);
     if (reason != REASON_NONE) {
         *refused = incoming_refused(name, size, reason, why);
         return NULL;
@@ -151,7 +156,7 @@ static struct incoming_file *unpack(unzFile zip, const struct zip_entry *entry,
         unzOpenCurrentFile(zip) == UNZ_OK && unzReadCurrentFile(zip, data, size) == (int)size;
     if (unzCloseCurrentFile(zip) != UNZ_OK || !read)
         return incoming_refused(name, declared, REASON_CORRUPT, MESSAGE(MSG_ZIP_ENTRY_DAMAGED));
-    if (size >= 4 && memcmp(data, "PK\3\4", 4) == 0)
+    if (size >= 4 && memcmp(data, FIRST_ENTRY, 4) == 0)
         return incoming_refused(name, declared, REASON_NOT_A_REPLAY, MESSAGE(MSG_ZIP_IN_ZIP));
     return incoming_new(setup, name, bytes);
 }

@@ -8,6 +8,7 @@
 #include "base/descriptor.h"
 #include "message/sentences/files.h"
 #include "share/archive.h"
+#include "share/lock.h"
 #include "share/names.h"
 #include "share/scan.h"
 
@@ -20,6 +21,7 @@ struct handing {
     int64_t batch_bytes;
     int32_t count;
     struct effects *effects; /* of all batches so far */
+    struct lock *lock;
     GError *error;
 };
 
@@ -35,9 +37,14 @@ static void update_known(GArray *known, const struct replay_file *changed)
 
 static void receive_batch(struct handing *handing, bool more_to_read)
 {
-    g_autoptr(Effects) effects =
-        campaign_receive_all(handing->campaign, &handing->request, handing->batch,
-                             more_to_read && !handing->request.dry_run, &handing->error);
+    more_to_read &= !handing->request.dry_run;
+    /* Or the daemon, with nothing more to read, would judge the games that wait for the rest. */
+    if (more_to_read && handing->lock == NULL)
+        handing->lock = lock_take(handing->campaign, LOCK_INBOX, &handing->error);
+    if (handing->error != NULL)
+        return;
+    g_autoptr(Effects) effects = campaign_receive_all(
+        handing->campaign, &handing->request, handing->batch, more_to_read, &handing->error);
     if (effects == NULL)
         return;
     g_autoptr(GArray) changed = effects->files;
@@ -168,8 +175,8 @@ struct effects *hand_in(struct campaign *campaign, const struct request *request
         if (progress != NULL)
             progress->show(progress->context, handing.error == NULL ? ++done : total, total);
     }
-    if (handing.error == NULL)
-        receive_batch(&handing, false);
+    receive_batch(&handing, false);
+    lock_release(handing.lock);
     if (handing.error == NULL)
         return handing.effects;
     effects_free(handing.effects);

@@ -292,11 +292,11 @@ static bool receive(const struct round *round, bool more_to_read, GError **error
 
 static bool check_restore(struct inbox *inbox, struct share *share, GError **error)
 {
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    const char *warning = NULL;
     g_autoptr(Lock) lock = lock_take(inbox->campaign, LOCK_FILING, error);
-    const bool checked = lock != NULL && restore_check(inbox->campaign, share, warnings, error);
-    for (guint i = 0; i < warnings->len; i++)
-        inbox->listener.warned(warnings->pdata[i], inbox->listener.context);
+    const bool checked = lock != NULL && restore_check(inbox->campaign, share, &warning, error);
+    if (warning != NULL)
+        inbox->listener.warned(warning, inbox->listener.context);
     return checked;
 }
 

@@ -127,7 +127,7 @@ static void list_lost(const struct sorting *sorting)
 }
 
 static bool reconcile(struct campaign *campaign, struct share *share,
-                      const struct comparison *found, GPtrArray *warnings, GError **error)
+                      const struct comparison *found, const char **warning, GError **error)
 {
     struct sorting sorting = {campaign_aside_begin(campaign, error), .share = share};
     if (sorting.store == NULL)
@@ -141,16 +141,13 @@ static bool reconcile(struct campaign *campaign, struct share *share,
         memo_write(sorting.store, LINKS_RESTORED_MEMO, turn);
     if (!campaign_aside_end(campaign, sorted, error))
         return false;
-    if (warnings != NULL && (sorting.lost > 0 || found->links_restored))
-        g_ptr_array_add(
-            warnings,
-            g_strdup(
-                _("The ledger is older than the share, as after restoring a backup. The review "
-                  "says which replays it lacks, and what became of the sign-in links.")));
+    if (warning != NULL && (sorting.lost > 0 || found->links_restored))
+        *warning = _("The ledger is older than the share, as after restoring a backup. The review "
+                     "says which replays it lacks, and what became of the sign-in links.");
     return true;
 }
 
-bool restore_check(struct campaign *campaign, struct share *share, GPtrArray *warnings,
+bool restore_check(struct campaign *campaign, struct share *share, const char **warning,
                    GError **error)
 {
     g_autoptr(GBytes) seen = read_file(share, SEEN_FILE, TEXT_BYTES);
@@ -164,6 +161,6 @@ bool restore_check(struct campaign *campaign, struct share *share, GPtrArray *wa
     for (guint i = 0; i < lost->len; i++)
         all_there &= share_has(share, lost->pdata[i]);
     return campaign_read_end(campaign, error) &&
-           ((found.known && all_there) || reconcile(campaign, share, &found, warnings, error)) &&
+           ((found.known && all_there) || reconcile(campaign, share, &found, warning, error)) &&
            share_write(share, SEEN_FILE, present, strlen(present), error);
 }

@@ -62,11 +62,14 @@ GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **erro
     return g_steal_pointer(&files);
 }
 
-bool share_check(struct campaign *campaign, GPtrArray *warnings, GError **error)
+char *share_check(struct campaign *campaign)
 {
-    g_autoptr(Share) share = share_open(campaign, error);
-    g_autoptr(Lock) lock = share != NULL ? lock_take(campaign, LOCK_FILING, error) : NULL;
-    return lock != NULL && restore_check(campaign, share, warnings, error);
+    g_autoptr(Share) share = share_open(campaign, NULL);
+    g_autoptr(Lock) lock = share != NULL ? lock_take(campaign, LOCK_FILING, NULL) : NULL;
+    const char *warning = NULL;
+    if (lock != NULL)
+        restore_check(campaign, share, &warning, NULL);
+    return g_strdup(warning);
 }
 
 bool share_publish(struct campaign *campaign, GError **error)

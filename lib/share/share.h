@@ -13,8 +13,9 @@ bool share_make(struct campaign *campaign, GError **error);
  * may be NULL) a sentence for each file that had to be left. Fails if the share is away. */
 GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error);
 
-/* Notices a restored backup: see share/restore.h. Filing does it too, but tells nobody. */
-bool share_check(struct campaign *campaign, GPtrArray *warnings, GError **error);
+/* Notices a restored backup (share/restore.h), and returns the warning for the GM, or NULL. Filing
+ * does the same but tells nobody, so a failure here can be left to it. */
+char *share_check(struct campaign *campaign);
 
 /* After any write: files the replays away, writes the receipts that are owed, then calls publish().
  * The write stands if this fails, and the next call catches up, so show the error as a warning. */

@@ -124,7 +124,7 @@ GArray *replay_files_for_battle(struct store *store, const char *battle)
         FILES_WHERE(
             "a.id IN (SELECT file FROM outcomes WHERE battle = ? AND battle <> '' AND NOT unrelated"
             " ORDER BY outcome = 'counted' DESC, holds_up DESC, outcome = 'held' DESC, file DESC "
-            "LIMIT 100) ORDER BY a.id"),
+            "LIMIT 40) ORDER BY a.id"),
         VALUES(V(battle)));
 }
 
@@ -136,10 +136,29 @@ GArray *replay_files_held(struct store *store)
         store, FILES_WHERE("a.id IN (" HELD ") ORDER BY started_at, a.id"), NULL);
 }
 
+GArray *replay_files_holds(struct store *store)
+{
+    GArray *holds = g_array_new(FALSE, FALSE, sizeof(struct hold));
+    g_auto(Cursor) row =
+        sql_query(store,
+                  "SELECT id, a.game_key, reason, battle, holds_up FROM" REPLAY_FILE_TABLES
+                  "WHERE id IN (" HELD ") ORDER BY started_at, id",
+                  NULL);
+    while (cursor_next(&row)) {
+        struct hold hold = {.file = cursor_int64(&row)};
+        TEXT_SET(hold.game_key, cursor_text(&row));
+        hold.reason = (enum reason)cursor_code(&row, REASON_CODES);
+        TEXT_SET(hold.battle, cursor_text(&row));
+        hold.holds_up = cursor_int32(&row);
+        g_array_append_val(holds, hold);
+    }
+    return holds;
+}
+
 int64_t replay_files_count_held(struct store *store, bool holding_up)
 {
-    return sql_number(store, "SELECT count(*) FROM (" HELD " AND holds_up = ?)",
-                      VALUES(V(holding_up)));
+    return sql_number(store, "SELECT count(*) FROM (" HELD " AND holds_up = ? AND reason <> ?)",
+                      VALUES(V(holding_up), V(REASON_CODES[REASON_MORE_TO_READ])));
 }
 
 bool replay_files_any_held_for(struct store *store, enum reason reason)

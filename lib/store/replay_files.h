@@ -17,11 +17,21 @@ int64_t replay_files_count(struct store *store);
 GArray *replay_files_of_game(struct store *store, const char *game_key);
 /* Of int64_t: every file of it that has an outcome. */
 GArray *replay_files_numbers(struct store *store, const char *game_key);
-/* At most a hundred, less the unrelated ones: the counted and the held first, then the newest. */
+/* At most forty, less the unrelated ones: the counted and the held first, then the newest. */
 GArray *replay_files_for_battle(struct store *store, const char *battle);
 /* In the order in which their games began. */
 GArray *replay_files_held(struct store *store);
-/* Those that hold up the turn, or those that do not. */
+/* What it takes to tell whether a held file needs judging again. */
+struct hold {
+    int64_t file;
+    char game_key[SHA256_HEX_BYTES];
+    enum reason reason;
+    char battle[BATTLE_ID_BYTES];
+    bool holds_up;
+};
+/* Of struct hold, in the same order, and far cheaper to read. */
+GArray *replay_files_holds(struct store *store);
+/* Less those that wait for more files: those that hold up the turn, or those that do not. */
 int64_t replay_files_count_held(struct store *store, bool holding_up);
 bool replay_files_any_held_for(struct store *store, enum reason reason);
 /* A file that is held for this battle, keeps its place and began earlier; or 0. */

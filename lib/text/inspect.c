@@ -178,38 +178,3 @@ void inspect_describe(struct document *document, const char *file, const struct 
                                     : MESSAGE(MSG_GAME_NO_COPY_SETTLES);
     document_message(document, TONE_PLAIN, &help);
 }
-
-#define AS_TEXT(describe, ...)                                                                     \
-    g_autoptr(Document) document = document_new();                                                 \
-    describe(document, __VA_ARGS__);                                                               \
-    return document_write(document, MARKUP_TERMINAL)
-
-char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict)
-{
-    AS_TEXT(inspect_describe, file, replay, verdict);
-}
-
-char *inspect_error_text(const char *file, const GError *error)
-{
-    AS_TEXT(inspect_error_describe, file, error);
-}
-
-char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict)
-{
-    AS_TEXT(seats_describe, replay, verdict);
-}
-
-char *inspect_timeline_text(const struct replay *replay)
-{
-    AS_TEXT(activity_describe, replay);
-}
-
-char *inspect_evidence_text(const struct verdict *verdict)
-{
-    AS_TEXT(evidence_describe, verdict);
-}
-
-char *inspect_chat_text(const struct replay *replay, unsigned last_lines)
-{
-    AS_TEXT(chat_describe, replay, last_lines);
-}

@@ -4,7 +4,6 @@
 
 #include "referee/verdict.h"
 #include "text/document.h"
-#include "json/inspect.h"
 
 void inspect_describe(struct document *document, const char *file, const struct replay *replay,
                       const struct verdict *verdict);
@@ -18,11 +17,3 @@ void game_describe(struct document *document, const struct replay *replay,
 void evidence_describe(struct document *document, const struct verdict *verdict);
 /* "Clear: the winner is Raynor." The caller's to free. */
 char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict);
-
-/* The same as text, for callers that have no document. */
-char *inspect_text(const char *file, const struct replay *replay, const struct verdict *verdict);
-char *inspect_error_text(const char *file, const GError *error);
-char *inspect_seats_text(const struct replay *replay, const struct verdict *verdict);
-char *inspect_timeline_text(const struct replay *replay);
-char *inspect_evidence_text(const struct verdict *verdict);
-char *inspect_chat_text(const struct replay *replay, unsigned last_lines);

@@ -5,11 +5,11 @@ docs/performance.md gives the method. Everything goes through the real programs.
 import os
 import resource
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 from statistics import median
 from typing import Any, Callable
@@ -21,9 +21,11 @@ from harness import Campaign, Process  # noqa: E402
 from long_war import LongWar  # noqa: E402
 
 ROUNDS = 15
-BURST = 2000
+STRAYS = 3000
+HELD = 300
 FLOOD = 20000
 MB = 1000 * 1000
+RAYNOR, KERRIGAN, MAP = "Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl"
 
 
 def seconds(action: Callable[[], Any]) -> float:
@@ -79,19 +81,23 @@ def strangers_games(folder: Path, count: int) -> list[Path]:
     return list(plans)
 
 
-def inspect_cost(files: list[Path]) -> tuple[float, float]:
-    """Wall time, and CPU time on all cores."""
+def cost(action: Callable[[], Any]) -> tuple[float, float]:
+    """Wall time, and the CPU time of the programs that it runs, on all cores."""
     def children_cpu() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
     before = children_cpu()
-    wall = seconds(lambda: subprocess.run([harness.program("bwledger"), "inspect", "--json",
-                                           *files], stdout=subprocess.DEVNULL, check=True))
-    return wall, children_cpu() - before
+    return seconds(action), children_cpu() - before
+
+
+def inspect_cost(files: list[Path]) -> tuple[float, float]:
+    return cost(lambda: subprocess.run([harness.program("bwledger"), "inspect", "--json", *files],
+                                       stdout=subprocess.DEVNULL, check=True))
 
 
 def read(folder: Path) -> None:
     subprocess.run([harness.BUILD / "tests" / "bench-read"])
+    subprocess.run([harness.BUILD / "tests" / "bench-pages"])
     wall, cpu = inspect_cost(strangers_games(folder / "games", 500))
     print(f"  inspect of 500 files keeps {cpu / wall:.1f} of {os.cpu_count()} cores busy")
 
@@ -114,25 +120,122 @@ def receipt(folder: Path) -> None:
     report("closed file to receipt", median(drops), "one submit", median(submits), 3)
 
 
-def durable_commits(database: Path, files: list[Path]) -> None:
-    connection = sqlite3.connect(database, isolation_level=None)
-    connection.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE files (bytes)")
-    for file in files:
-        connection.execute("INSERT INTO files VALUES (?)", [file.read_bytes()])
-    connection.close()
-
-
-def burst(folder: Path) -> None:
-    files = strangers_games(folder / "games", BURST)
-    size_kb = files[0].stat().st_size // 1000
-    os.sync()
-    floor = inspect_cost(files)[1] + seconds(lambda: durable_commits(folder / "floor.db", files))
-    campaign = Campaign(folder / "war").init()
-    daemon = watch(campaign)
-    (folder / "games").rename(campaign.share / "drop" / "games")
-    took = seconds(lambda: await_receipts(campaign, BURST, 0.05))
+def await_empty_drop(campaign: Campaign, daemon: Process) -> None:
+    """Stops the daemon, which first finishes its batch."""
+    while any(names for top in ("drop", ".claimed", "drop")
+              for _, _, names in os.walk(campaign.share / top)):
+        assert daemon.child.poll() is None, daemon.log
+        time.sleep(0.2)
     daemon.stop()
-    report(f"{BURST} replays of {size_kb} kB", took, "read and commit each", floor, 2)
+
+
+def sift(folder: Path) -> None:
+    """A commander's old ladder games, a fifth of them on the open battle's map."""
+    games = folder / "AutoSave"
+    games.mkdir()
+    plans = {games / f"{i}.rep": replays.plan(
+        [[RAYNOR], [f"Stranger{i}:zerg"]], "(4)Elsewhere" if i % 5 else MAP, start=10**8 + i,
+        real_size=True) for i in range(STRAYS)}
+    replays.write_files(plans)
+    with zipfile.ZipFile(folder / "AutoSave.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in plans:
+            archive.write(file, file.relative_to(folder))
+    print(f"  {STRAYS} replays of {(games / '0.rep').stat().st_size // 1000} kB")
+    for way in ("folder", "loose", "zip"):
+        campaign = Campaign(folder / way).init(start=harness.BATTLE)
+        drop, empty = campaign.share / "drop", campaign.ledger.stat().st_size
+        if way == "zip":
+            shutil.copy(folder / "AutoSave.zip", drop)
+        else:
+            shutil.copytree(games, drop / "AutoSave" if way == "folder" else drop,
+                            copy_function=os.link, dirs_exist_ok=True)
+        os.sync()
+        floor = inspect_cost(list(plans))
+        took = cost(lambda: await_empty_drop(campaign, campaign.start()))
+        assert len(campaign.replays()) == STRAYS and not campaign.json("review")["held"]
+        report(f"{way}: CPU", took[1], "inspect", floor[1], 1.5)
+        each = (campaign.ledger.stat().st_size - empty) / STRAYS / 1000
+        print(f"    wall {took[0]:.1f} s against {floor[0]:.1f} s; {each:.1f} kB of ledger each"
+              f"  {'ok' if each <= 5 else 'OVER'} (limit 5)")
+
+
+def war_with_holds(folder: Path, plans: list[replays.Plan]) -> Campaign:
+    """In the moves, with a voided battle carried over, and an army that can open another."""
+    outpost = {"id": "outpost", "map": "(4)Outpost", "borders": ["korhal", "ice"]}
+    campaign = Campaign(folder).init(territories=[*harness.TERRITORIES, outpost], start={
+        **harness.BATTLE, "control": {"terran": ["outpost"], "zerg": ["ice"]},
+        "armies": {"terran": ["sandstorm", "sandstorm", "korhal", "outpost"],
+                   "zerg": ["sandstorm", "ice"]}})
+    files = {folder / f"{i}.rep": plan for i, plan in enumerate(plans)}
+    replays.write_files(files)
+    campaign.run("forfeit", "T4-sandstorm", "--loser", "zerg", "--reason", "Absent")
+    campaign.run("void", "T4-sandstorm", "--reason", "Not absent after all")
+    campaign.run("end-turn", "--turn", 4)
+    if files:
+        campaign.run("submit", *files)
+    assert len(campaign.json("review")["held"]) == len(plans)
+    return campaign
+
+
+def compare_orders(held: Campaign, none: Campaign) -> None:
+    """Each order starts from the same ledger and share."""
+    def order_cpu_s(campaign: Campaign, order: list[str]) -> float:
+        trial = Campaign(campaign.folder.with_name("trial"))
+        shutil.copytree(campaign.share, trial.share, copy_function=os.link)
+        shutil.copy(campaign.ledger, trial.ledger)
+        os.sync()
+        took = cost(lambda: trial.run("order", *order))[1]
+        shutil.rmtree(trial.folder)
+        return took
+
+    for order in (["zerg", "done"], ["terran", "move korhal -> sandstorm"],
+                  ["zerg", "move ice -> outpost"], ["terran", "ally Horner"],
+                  ["zerg", "concede T4-sandstorm"]):
+        rounds = [(order_cpu_s(held, order), order_cpu_s(none, order)) for _ in range(5)]
+        report(order[1], median(pair[0] for pair in rounds), "with none held",
+               median(pair[1] for pair in rounds), 2)
+
+
+def held(folder: Path) -> None:
+    pair, now = [RAYNOR, "Guest"], int(time.time())
+    # too_old, unknown_player, off_race, wrong_map and before_void.
+    kinds: list[tuple[list[list[str]], str, dict[str, Any]]] = [
+        ([pair, [KERRIGAN]], MAP, {"start": 10**8}),
+        ([pair, ["Stranger:zerg"]], MAP, {}),
+        ([["Raynor:protoss", "Guest"], [KERRIGAN]], MAP, {}),
+        ([pair, [KERRIGAN]], "(5)Elsewhere", {}),
+        ([pair, [KERRIGAN]], MAP, {}),
+    ]
+    plans = [replays.plan(sides, map_name, real_size=True,
+                          **{**options, "start": options.get("start", now - 400) + 60 * k + i})
+             for k, (sides, map_name, options) in enumerate(kinds) for i in range(HELD // 5)]
+    none = war_with_holds(folder / "none", [])
+    print(f"  CPU time of an order with {HELD} held replays")
+    compare_orders(war_with_holds(folder / "many", plans), none)
+    plans = [replays.plan([pair, ["Stranger:zerg"]], MAP) for _ in range(90)]
+    for plan in plans:
+        plan["map"]["blank_bytes"] = 120 * MB
+    print("  with 90 that decode to 120 MB each")
+    compare_orders(war_with_holds(folder / "huge", plans), none)
+
+
+def copies(folder: Path) -> None:
+    """Copies of one game that differ by a line of chat."""
+    game = replays.plan([[RAYNOR], [KERRIGAN]], MAP, pace=1, frames=620_000, stored=True)
+    used_s = {}
+    for count in (4, 40):
+        campaign = Campaign(folder / str(count)).init(start=harness.BATTLE)
+        files = {campaign.share / "drop" / f"{i}.rep": {**game, "chat": [
+            {"frame": 100, "slot": 0, "text": f"hello {i}"}, *game["chat"]]} for i in range(count)}
+        replays.write_files(files)
+        size_mb = next(iter(files)).stat().st_size / MB
+        daemon = watch(campaign)
+        await_receipts(campaign, count, 0.2)
+        time.sleep(1)
+        report_memory(f"peak on {count} copies of {size_mb:.0f} MB", memory(daemon, "VmHWM"), 64)
+        used_s[count] = cpu_s(daemon)
+        daemon.stop()
+    report("CPU on 40 copies", used_s[40], "on 4", used_s[4], 10)
 
 
 def costs_in_one_turn(war: LongWar) -> dict[str, float]:
@@ -205,7 +308,7 @@ def idle(folder: Path) -> None:
     daemon.stop()
 
 
-PARTS = {part.__name__: part for part in (read, receipt, burst, age, board, idle)}
+PARTS = {part.__name__: part for part in (read, receipt, sift, held, copies, age, board, idle)}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(PARTS):

@@ -10,6 +10,8 @@ from contextlib import closing
 
 import pytest
 
+from handing_in import (BATCH_FILES, RECENTLY, fates, ladder, lay_out, staged, waiting_files,
+                        zipped)
 from harness import BATTLE, BUILD, SANITIZER_EXIT, wait_until
 from watching import assert_accounted_for, await_receipts, names, stray_games, watch, win
 
@@ -195,3 +197,44 @@ def test_the_daemon_eight_end_turns_and_the_gm_at_once(campaign, attempt):
     assert position(campaign) == (5, 100 + WON_AND_PAID[1], WON_AND_PAID[2])
     assert_accounted_for(campaign, {"a.rep": game})
     assert "try again" not in daemon.log
+
+
+@pytest.mark.parametrize("as_zip", [True, False], ids=["zip", "folder"])
+def test_killed_while_several_batches_are_taken(campaign, tmp_path, as_zip):
+    """The first batch holds a friendly that must not count, and the second the battle."""
+    files = {"friendly.rep": win(winner=1, start=RECENTLY + 1), **ladder(tmp_path, BATCH_FILES),
+             "battle.rep": win(start=RECENTLY)}
+    campaign.init(start=BATTLE)
+    if as_zip:
+        campaign.drop(zipped(files), "AutoSave.zip")
+    else:
+        lay_out(campaign.share / "drop" / "AutoSave", files)
+    for step in from_the_same_start(campaign, steps(17 if as_zip else 29)):
+        if campaign.start("bwledger", *END_TURN, env=faults(kill_at=step)).wait() == 0:
+            break
+        campaign.run(*END_TURN)
+        assert position(campaign) == WON_AND_PAID
+        assert len(campaign.replays()) == len(files) and not waiting_files(campaign)
+        assert fates(campaign) == {**dict.fromkeys(files, "no_battle"), "battle.rep": "counted",
+                                   "friendly.rep": "battle_settled"}
+        kept = [file.read_bytes() for file in (campaign.share / "replays").rglob("[!.]*.*")]
+        assert zipped_once(kept) if as_zip else sorted(kept) == sorted(files.values())
+    assert step > 40
+
+
+def zipped_once(kept):
+    return sum(data.startswith(b"PK") for data in kept) == 1
+
+
+def test_a_turn_never_ends_on_a_game_that_a_killed_submit_left_unjudged(campaign, tmp_path):
+    campaign.init(start=BATTLE)
+    folder = staged(campaign, {"battle.rep": win(), **ladder(tmp_path, BATCH_FILES)})
+    for step in itertools.count(1, 2):
+        assert campaign.start("bwledger", "submit", folder, env=faults(kill_at=step)).wait() != 0
+        if campaign.replays():
+            break
+    assert fates(campaign)["battle.rep"] == "more_to_read"
+    # With the share away, nothing takes the drop folder first.
+    campaign.share.rename(campaign.folder / "away")
+    campaign.run(*END_TURN, "--force")
+    assert position(campaign) == WON_AND_PAID

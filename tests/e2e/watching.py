@@ -13,7 +13,7 @@ NO_RESCAN = {"rescan": "1h"}
 
 def win(**options: Any) -> bytes:
     """Raynor wins the battle of harness.BATTLE."""
-    return replays.duel("Raynor:terran", "Kerrigan:zerg", MAP, **options)
+    return replays.game([["Raynor:terran"], ["Kerrigan:zerg"]], MAP, **options)
 
 
 def stray_games(folder: Path, count: int, **options: Any) -> list[Path]:

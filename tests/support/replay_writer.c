@@ -125,6 +125,8 @@ static void write_map(GByteArray *chk, const json_t *map)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (size_t at = 0; at < padding; at += (size_t)g_rand_int_range(random, 1, 32))
         tiles[at] = (uint8_t)g_rand_int(random);
+    if (json_object_get(map, "blank_bytes") != NULL)
+        add_map_block(chk, "TILE", (size_t)number(map, "blank_bytes", 0));
 }
 
 /* Depends on nothing that differs between copies. */

@@ -4,7 +4,8 @@
  *   start_time   Unix seconds, which is also the game's seed
  *   frames       where this copy ends; default 20000, about 14 minutes. Later events are left out
  *   game_type    2 Melee (the default), 3 Free For All, 10 Use Map Settings, 15 Top vs Bottom...
- *   map          {title, slots, edition: another number gives another hash, bytes: of padding}
+ *   map          {title, slots, edition: another number gives another hash, bytes: of padding,
+ *                blank_bytes: of padding that compresses to almost nothing}
  *   players      [{name, slot, race, team, computer, watcher, left_at, dropped, silent_from,
  *                  builds: false for one who plays without ever producing}]
  *   saver        a slot, or "observer"; it shows only if the game has chat

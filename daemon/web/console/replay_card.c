@@ -56,21 +56,35 @@ void ruling_begin(GString *out, const struct console *console, const char *path)
              _("Reason, which the players will read"));
 }
 
+static const struct remedy *match_remedy(const struct match *match, const char *action)
+{
+    for (guint i = 0; i < match->checks->len; i++) {
+        const struct remedy *remedy = &g_array_index(match->checks, struct check, i).remedy;
+        if (g_str_equal(remedy->action, action))
+            return remedy;
+    }
+    return NULL;
+}
+
 /* These teach a fact and let the referee judge again, so their reason is optional. */
 static void put_remedies(GString *out, const struct console *console, const struct match *match)
 {
     static const char BUTTON[] = "<button class=\"primary\" formnovalidate formaction=\"%s%s\">";
     const char *root = page_root(&console->page);
-    if (match->missing_name[0] != '\0' && match->stranger_name[0] != '\0') {
-        form_hidden(out, "name", match->missing_name);
-        form_hidden(out, "other", match->stranger_name);
+    const struct remedy *alias = match_remedy(match, "alias");
+    if (alias != NULL) {
+        form_hidden(out, "name", alias->arguments[0].value);
+        form_hidden(out, "other", alias->arguments[1].value);
         html_put(out, BUTTON, root, PATH_ACTIONS "alias");
-        html_say(out, _("Add the alias: %s is %s"), match->stranger_name, match->missing_name);
+        html_say(out, _("Add the alias: %s is %s"), alias->arguments[1].value,
+                 alias->arguments[0].value);
         g_string_append(out, "</button>");
     }
-    if (match->map_to_pin[0] != '\0') {
+    const struct state *state = console->page.state;
+    const struct battle *battle = board_battle(state, match->judgment.battle);
+    if (battle != NULL && match_remedy(match, "pin-map") != NULL) {
         html_put(out, BUTTON, root, PATH_PIN);
-        html_say(out, _("Pin this map as %s"), match->map_to_pin);
+        html_say(out, _("Pin this map as %s"), battle_map(state, battle)->name);
         g_string_append(out, "</button>");
     }
 }

@@ -1,0 +1,86 @@
+/* Which held replays a change calls to be judged again. Leaving the others keeps orders quick. */
+#include "base/text.h"
+#include "game/board.h"
+#include "ledger/judging.h"
+
+static bool loses_a_unit(const struct work *work)
+{
+    for (guint i = 0; i < work->effects->entries->len; i++) {
+        const GArray *events = ((const struct entry *)work->effects->entries->pdata[i])->events;
+        for (guint j = 0; j < events->len; j++) {
+            if (EVENT_AT(events, j)->kind == EVENT_UNIT_LOST)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A game that is held for an open battle's map goes to no battle on another. */
+static bool may_fit_new_battle(const struct state *state, const GPtrArray *opened,
+                               const struct hold *hold, const struct battle *own)
+{
+    for (guint i = 0; i < opened->len; i++) {
+        const struct battle *other = board_battle(state, opened->pdata[i]);
+        if (other != NULL &&
+            (own == NULL || !hold->holds_up ||
+             text_same(battle_map(state, own)->name, battle_map(state, other)->name)))
+            return true;
+    }
+    return false;
+}
+
+static bool bears_on(const struct state *state, const struct changes_to_judge *changes,
+                     bool unit_lost, const struct hold *hold)
+{
+    if (hold->reason == REASON_MORE_TO_READ)
+        return changes->all_read;
+    if (changes->everything || hold->reason == REASON_EARLIER_GAME)
+        return true;
+    const struct battle *own = board_battle(state, hold->battle);
+    /* No order can change a game's date, and a battle that opens is newer still. */
+    if (hold->reason == REASON_TOO_OLD && own != NULL && !state->rewound)
+        return false;
+    if (may_fit_new_battle(state, changes->opened, hold, own))
+        return true;
+    if (!g_ptr_array_find_with_equal_func(changes->battles, hold->battle, g_str_equal, NULL))
+        return false;
+    /* No ally, concession or further seat makes the wrong game right for an open battle. The loss
+     * of a seat can, and so can the arena's choice of a map. */
+    return own == NULL || own->territory == NONE || unit_lost ||
+           !reason_precedes_result(hold->reason);
+}
+
+static bool judge_if_still_held(struct work *work, const struct hold *hold)
+{
+    g_autoptr(Game) game = game_find(work->store, hold->game_key);
+    for (guint i = 0; i < game->files->len; i++) {
+        const struct replay_file *file = REPLAY_FILE_AT(game->files, i);
+        if (file->id == hold->file && file->judgment.outcome == OUTCOME_HELD)
+            return judge_again(work, game, file);
+    }
+    return true;
+}
+
+bool judge_held_again(struct work *work)
+{
+    /* A game that counts changes the board, and so calls for another round. */
+    while (work->to_judge.any) {
+        g_auto(ChangesToJudge) changes = work_take_changes(work);
+        g_autoptr(GArray) holds = replay_files_holds(work->store);
+        const bool unit_lost = loses_a_unit(work);
+        for (guint i = 0; i < holds->len; i++) {
+            const struct hold *hold = &g_array_index(holds, struct hold, i);
+            if (bears_on(work->state, &changes, unit_lost, hold) &&
+                !judge_if_still_held(work, hold))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool judge_waiting(struct work *work)
+{
+    work->to_judge.all_read = replay_files_any_held_for(work->store, REASON_MORE_TO_READ);
+    work->to_judge.any |= work->to_judge.all_read;
+    return judge_held_again(work);
+}
