@@ -311,10 +311,16 @@ static bool read_contest(const struct state *state, const char *text, struct com
         g_autofree char *missed = NULL;
         const guint earlier = places->len;
         at += strlen(groups[0]);
-        add_battlefields(state->setup, name, places, count == 0 ? &unknown : &missed);
+        add_battlefields(state->setup, name, places, &missed);
+        const bool is_ended = strpbrk(groups[2], ":,") != NULL;
+        /* A slip is taken to be the first word, or all that comes before the first colon. */
+        if (count == 0 || (is_ended && strpbrk(name, ":,") == NULL)) {
+            g_free(unknown);
+            unknown = g_steal_pointer(&missed);
+        }
         if (read_battle_id(state, name, command) || places->len > earlier)
             reason = at;
-        if (places->len > earlier && strpbrk(groups[2], ":,") != NULL)
+        if (places->len > earlier && is_ended)
             g_array_remove_range(places, 0, earlier);
     }
     if (reason == NULL && unknown != NULL)

@@ -115,6 +115,7 @@ static void what_is_unclear_is_refused(void **fixture G_GNUC_UNUSED)
         {"déplacer Aiur à Lotus à Aiur", "?no territory"},
         {"déplacer de Aiur à Lotos", "?no territory \"Lotos\". Did you mean \"Lotus\"?"},
         {"garnison sur la Rivère", "?no territory \"la Rivère\". Did you mean \"La Rivière\"?"},
+        {"contester la bataille de Lotos : lag", "?no territory \"Lotos\""},
         {"acheter 2 armées", "?one purchase on each line"},
         {"acheter une armée et une garnison", "?Nothing may follow"},
         {"acheter une armée sur Lotus", "?appears on the capital, Aiur"},
