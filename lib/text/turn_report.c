@@ -1,13 +1,13 @@
 #include "text/turn_report.h"
 
+#include "text/refused_orders.h"
 #include "text/status.h"
 #include "text/story.h"
 
 static bool carries_orders(const struct entry *entry)
 {
     const enum command_kind kind = entry->command.kind;
-    return command_has(kind, TRAIT_ORDER) || kind == COMMAND_UNREADABLE ||
-           (kind == COMMAND_ADVANCE && !entry_ends_turn(entry));
+    return command_has(kind, TRAIT_ORDER) || (kind == COMMAND_ADVANCE && !entry_ends_turn(entry));
 }
 
 static bool is_ruling(const struct entry *entry)
@@ -16,8 +16,8 @@ static bool is_ruling(const struct entry *entry)
     if (entry->events->len == 0)
         return false;
     return command_has(kind, TRAIT_NO_REASON) ||
-           (entry->reason[0] != '\0' && kind != COMMAND_BEGIN && !carries_orders(entry) &&
-            !entry_ends_turn(entry));
+           (entry->reason[0] != '\0' && kind != COMMAND_BEGIN && kind != COMMAND_UNREADABLE &&
+            !carries_orders(entry) && !entry_ends_turn(entry));
 }
 
 /* Once a waiting purchase has run, the report shows what it did instead. */
@@ -26,11 +26,10 @@ static bool is_news(const struct turn_view *view, const struct event *event)
     if (event->kind == EVENT_ORDER_QUEUED)
         return !view->closed && view->closing->phase == PHASE_MOVES;
     return event->kind != EVENT_PHASE_OPENED && event->kind != EVENT_PHASE_DONE &&
-           event->kind != EVENT_REPLAY_JUDGED;
+           event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_ORDER_REFUSED;
 }
 
-/* An item for each order. The closing of a phase runs many: each opens with its price or its
- * refusal. */
+/* An item for each order. The closing of a phase runs many: each opens with its price. */
 static void describe_orders(struct document *document, const struct turn_view *view,
                             const struct entry *entry)
 {
@@ -40,7 +39,7 @@ static void describe_orders(struct document *document, const struct turn_view *v
         g_autofree char *sentence = story_event(view->closing->setup, event);
         if (sentence == NULL || !is_news(view, event))
             continue;
-        if (in_item && event->kind != EVENT_CREDITS_MOVED && event->kind != EVENT_ORDER_REFUSED)
+        if (in_item && event->kind != EVENT_CREDITS_MOVED)
             document_words(document, TONE_PLAIN, "%s", sentence);
         else if (event->post != 0)
             document_item(document, "(#%" G_GINT64_FORMAT ") %s", event->post, sentence);
@@ -176,5 +175,6 @@ void turn_report_describe(struct document *document, const struct turn_view *vie
     arena_describe(document, state);
     document_heading(document, _("What comes next"));
     phase_describe(document, state);
+    refused_orders_describe(document, state->setup, view->entries);
     document_paragraph(document, _("Journal head: %s"), view->head);
 }

@@ -94,8 +94,8 @@ def test_reports_pages_and_the_console(campaign):
     campaign.submit(win())
     say(campaign, "end-turn", "--turn", 4)
     for markup in ("text", "bbcode", "markdown"):
-        assert "Victoire pour Terran dans la bataille" in say(campaign, "report", "--turn", 4,
-                                                    "--format", markup)
+        assert "Victoire pour Terran dans la bataille" in say(
+            campaign, "report", "--turn", 4, "--format", markup)
     for words in (["status"], ["log"], ["show", "r2"], ["statement", "terran"], ["verify"]):
         assert say(campaign, *words)
     pages = list(campaign.share.rglob("*.html"))
@@ -225,9 +225,10 @@ def test_names_are_shown_everywhere_in_french_that_suits_them(campaign):
     for words in (["adjust", "protoss", "--credits", 3, *why], ["end-turn", "--turn", 0],
                   ["order", "terran", "arène sur Triad"],
                   ["amend", "T0-zz4", "--winner", "terran", *why, "--dry-run"],
-                  ["place", "zerg", "army", "la rivière", *why, "--dry-run"], ["report", "--turn", 0],
-                  ["report"], ["rules"], ["log"], ["status"], ["show", "r1"], ["review"],
-                  ["statement", "protoss"], ["statement", "terran"], ["statement", "zerg"]):
+                  ["place", "zerg", "army", "la rivière", *why, "--dry-run"],
+                  ["report", "--turn", 0], ["report"], ["rules"], ["log"], ["status"],
+                  ["show", "r1"], ["review"], ["statement", "protoss"],
+                  ["statement", "terran"], ["statement", "zerg"]):
         said.append(say(campaign, *words))
     assert "La Rivière, territoire défendu lors de la bataille T0-zz4" in said[-1]
     for file in campaign.share.rglob("*"):
@@ -250,3 +251,26 @@ def test_reconfigure_follows_a_new_name(campaign):
         campaign, "order", "protoss", "déplacer du Temple à la Banquise")
     assert "La Banquise" in (campaign.share / "index.html").read_text(encoding="utf-8")
     campaign.run("verify")
+
+
+def test_the_report_tells_the_turn_and_ends_briefly_with_what_was_refused(campaign):
+    begin(campaign, factions=NAMED_FACTIONS, territories=NAMED_LANDS)
+    noise = "".join(f"!danser {'très ' * 20}fort {count}\n" for count in range(7))
+    say(campaign, "import", "-", stdin=f"{FIRST_TURN}== #4 Raynor\n{noise}".encode())
+    say(campaign, "end-turn", "--turn", 0)
+    told, refused = say(campaign, "report", "--turn", 0).split("-- Ordres refusés --")
+    assert "une armée quitte Aiur pour La Rivière" in told and "Classement" in told
+    assert "danser" not in told and "efus" not in told
+    assert "(#3) Le Dominion, « déplacer Ice Floe vers Aiur »." in refused
+    assert "fort" not in refused and "Les Templiers : 4 autres lignes." in refused
+    assert len(refused) < 1200 and "--" not in refused
+    page = visible((campaign.share / "pages/turn-0.html").read_text(encoding="utf-8"))
+    assert "fort 6" in page
+
+
+def test_factions_that_are_all_awaited_are_joined_by_et(campaign):
+    begin(campaign, factions=NAMED_FACTIONS, territories=NAMED_LANDS,
+          start={**MOVES, "time": "2001-01-01 00:00"},
+          schedule={"moves": "mar 23:00", "purchases": "mer 23:00", "battles": "dim 23:00"})
+    waiting = say(campaign, "advance", "--if-due", code=None)
+    assert "Les Templiers, L'Essaim et Le Dominion" in waiting

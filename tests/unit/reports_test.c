@@ -87,7 +87,7 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     assert_contains(moves, "- (#4) Dominion orders \"army\", which waits");
     assert_contains(
         moves, "- (#4) Dominion moves an army from Korhal Keep to Open Plain. Battle T0-plain");
-    assert_contains(moves, "- (#5) Refused: Conclave, \"dance\".");
+    assert_contains(moves, "-- Refused orders --\n- (#5) Conclave, \"dance\".");
     assert_contains(moves, "- (4)Open Plain T0-plain\n  Dominion 1 seat\n  Swarm 2 seats\n"
                            "  To play once the battles open.\n");
     assert_contains(moves, "Turn 0: moves.\nDeadline: Wednesday 2023-11-15 23:00 UTC.");
@@ -98,8 +98,8 @@ static void test_a_turn_is_reported_at_each_phase(void **fixture G_GNUC_UNUSED)
     g_autofree char *closed = report_of(&table, 0, MARKUP_TEXT);
     assert_lacks(closed, "which waits");
     assert_contains(closed,
-                    "- (#4) Dominion pays 35 credits. Dominion raises an army on Korhal Keep.\n"
-                    "- (#5) Refused: Conclave, \"army\". That costs 35 credits (R5)");
+                    "- (#4) Dominion pays 35 credits. Dominion raises an army on Korhal Keep.\n\n");
+    assert_contains(closed, "- (#5) Conclave, \"army\". That costs 35 credits (R5)");
     assert_contains(closed,
                     "on replay r1. Swarm loses 2 armies on Open Plain. Dominion takes control");
     assert_contains(closed, "The GM gives Swarm 3 credits. Reason: \"the scenario says so\".\n");
