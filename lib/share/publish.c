@@ -13,6 +13,12 @@
  * deleted folder or a restored backup only means more to draw next time. */
 #define STAMP_FILE PAGE_FOLDER "/.published"
 
+enum {
+    /* A PNG is slow to make, so only this many ended turns get a new one, and the open turn none.
+     */
+    PNG_TURNS = 10,
+};
+
 struct stamp {
     int64_t entry;
     char hash[SHA256_HEX_BYTES]; /* that entry's */
@@ -25,6 +31,9 @@ struct publisher {
     struct stamp seen, next;
     bool everything;
     bool position;
+    int32_t first_turn; /* of those to draw, which run up to the present one */
+    int32_t present_turn;
+    int32_t last_ended_turn;
     GPtrArray *paths; /* to draw, in this order */
     GHashTable *drawn;
 };
@@ -41,12 +50,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Publisher, publisher_clear)
 
 #define PLAN(publisher, ...) g_ptr_array_add((publisher)->paths, g_strdup_printf(__VA_ARGS__))
 
+static GBytes *read_file(struct share *share, const char *path, size_t size_max)
+{
+    const char *name = NULL;
+    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
+    return folder < 0 ? NULL : folder_read_file(folder, name, size_max);
+}
+
 static struct stamp read_stamp(struct share *share)
 {
     struct stamp stamp = {0};
-    const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, STAMP_FILE, false, &name);
-    g_autoptr(GBytes) bytes = folder < 0 ? NULL : folder_read_file(folder, name, TEXT_BYTES);
+    g_autoptr(GBytes) bytes = read_file(share, STAMP_FILE, TEXT_BYTES);
     if (bytes == NULL || g_bytes_get_size(bytes) == 0)
         return stamp;
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -86,10 +100,12 @@ static void plan_position(struct publisher *publisher, const struct state *state
         PLAN(publisher, REPORT_TEXT, turn);
         PLAN(publisher, REPORT_BBCODE, turn);
         PLAN(publisher, REPORT_MARKDOWN, turn);
-        PLAN(publisher, REPORT_BOARD, turn);
         PLAN(publisher, PAGE_TURN, turn);
     }
     PLAN(publisher, PAGE_INDEX);
+    publisher->first_turn = first_turn;
+    publisher->present_turn = state->turn;
+    publisher->last_ended_turn = state->turn - (state->phase != PHASE_OVER);
 }
 
 static bool plan(struct publisher *publisher, GError **error)
@@ -142,6 +158,50 @@ static bool check_look(struct publisher *publisher, GError **error)
     return plan(publisher, error);
 }
 
+static bool write_bytes(struct publisher *publisher, const char *path, GBytes *bytes,
+                        GError **error)
+{
+    return share_write(publisher->share, path, g_bytes_get_data(bytes, NULL),
+                       g_bytes_get_size(bytes), error);
+}
+
+/* A refused path has gone since the plan was made. Whoever wrote meanwhile publishes next. */
+static bool draw(struct publisher *publisher, const char *path, GBytes **bytes, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    *bytes = site_draw(&publisher->site, path, &failure);
+    if (*bytes != NULL || error_status(failure) == STATUS_REFUSED)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return false;
+}
+
+/* A PNG stays for as long as its SVG does not change, and goes before that is written. Without
+ * rsvg-convert there is none, which `check` tells. */
+static bool write_board(struct publisher *publisher, int32_t turn, GError **error)
+{
+    char *svg_path = g_strdup_printf(REPORT_BOARD, turn);
+    g_autofree char *png_path = g_strdup_printf(REPORT_BOARD_PNG, turn);
+    g_autoptr(GBytes) svg = NULL;
+    g_hash_table_add(publisher->drawn, svg_path);
+    if (!draw(publisher, svg_path, &svg, error))
+        return false;
+    if (svg == NULL)
+        return true;
+    g_autoptr(GBytes) old = read_file(publisher->share, svg_path, g_bytes_get_size(svg) + 1);
+    if ((old == NULL || !g_bytes_equal(old, svg)) &&
+        !(share_remove(publisher->share, png_path, error) &&
+          write_bytes(publisher, svg_path, svg, error)))
+        return false;
+    if (turn > publisher->last_ended_turn)
+        return true;
+    g_hash_table_add(publisher->drawn, g_strdup(png_path));
+    const bool wanted =
+        turn > publisher->last_ended_turn - PNG_TURNS && !share_has(publisher->share, png_path);
+    g_autoptr(GBytes) png = wanted ? publish_png(svg, NULL) : NULL;
+    return png == NULL || write_bytes(publisher, png_path, png, error);
+}
+
 static bool write_file(struct publisher *publisher, const char *path, GError **error)
 {
     if (!g_hash_table_add(publisher->drawn, g_strdup(path)))
@@ -149,16 +209,9 @@ static bool write_file(struct publisher *publisher, const char *path, GError **e
     if (!publisher->everything && g_str_has_suffix(path, ".rep") &&
         share_has(publisher->share, path))
         return true;
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GBytes) bytes = site_draw(&publisher->site, path, &failure);
-    if (bytes != NULL)
-        return share_write(publisher->share, path, g_bytes_get_data(bytes, NULL),
-                           g_bytes_get_size(bytes), error);
-    /* It has gone since the plan was made. Whoever wrote meanwhile publishes next. */
-    if (error_status(failure) == STATUS_REFUSED)
-        return true;
-    g_propagate_error(error, g_steal_pointer(&failure));
-    return false;
+    g_autoptr(GBytes) bytes = NULL;
+    return draw(publisher, path, &bytes, error) &&
+           (bytes == NULL || write_bytes(publisher, path, bytes, error));
 }
 
 /* A file that cannot be written, such as a CSV that is open in a spreadsheet, holds up no other. */
@@ -171,6 +224,9 @@ static bool write_all(struct publisher *publisher, GError **error)
     for (guint i = 0; i < publisher->paths->len && failures < FAILURES_MAX; i++)
         failures +=
             !write_file(publisher, publisher->paths->pdata[i], failures == 0 ? error : NULL);
+    for (int32_t turn = publisher->first_turn;
+         publisher->position && turn <= publisher->present_turn && failures < FAILURES_MAX; turn++)
+        failures += !write_board(publisher, turn, failures == 0 ? error : NULL);
     GHashTableIter linked;
     gpointer path = NULL;
     g_hash_table_iter_init(&linked, publisher->site.linked);
@@ -228,14 +284,19 @@ GBytes *publish_document(struct campaign *campaign, const char *path,
     g_auto(Site) site = {campaign, .extras = extras};
     if (site_shows_board(path) && (site.layout = publish_layout(campaign, error)) == NULL)
         return NULL;
-    return site_draw(&site, path, error);
+    g_autoptr(GBytes) bytes = site_draw(&site, path, error);
+    return bytes != NULL && g_str_has_suffix(path, ".png") ? publish_png(bytes, error)
+                                                           : g_steal_pointer(&bytes);
 }
 
 const char *publish_media_type(const char *path)
 {
     static const char *const TYPES[][2] = {
-        {".html", "text/html; charset=utf-8"}, {".css", "text/css; charset=utf-8"},
-        {".csv", "text/csv; charset=utf-8"},   {".svg", "image/svg+xml"},
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".csv", "text/csv; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".png", "image/png"},
         {".rep", "application/octet-stream"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++) {

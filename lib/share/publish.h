@@ -21,5 +21,8 @@ const char *publish_media_type(const char *path);
 /* The board of a turn (NONE for the present one) as SVG or, through rsvg-convert, as PNG. */
 GBytes *publish_board(struct campaign *campaign, int32_t turn, bool as_png, GError **error);
 
+/* Takes about a tenth of a second. Fails without rsvg-convert. */
+GBytes *publish_png(GBytes *svg, GError **error);
+
 /* Where the territories lie. The ledger remembers it, so that they stay put. */
 struct layout *publish_layout(struct campaign *campaign, GError **error);

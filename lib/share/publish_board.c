@@ -54,15 +54,8 @@ struct layout *publish_layout(struct campaign *campaign, GError **error)
     return g_steal_pointer(&layout);
 }
 
-GBytes *publish_board(struct campaign *campaign, int32_t turn, bool as_png, GError **error)
+GBytes *publish_png(GBytes *svg, GError **error)
 {
-    if (!campaign_refresh(campaign, error))
-        return NULL;
-    g_autofree char *path =
-        g_strdup_printf(REPORT_BOARD, turn != NONE ? turn : campaign_state(campaign)->turn);
-    g_autoptr(GBytes) svg = publish_document(campaign, path, NULL, error);
-    if (svg == NULL || !as_png)
-        return g_steal_pointer(&svg);
     g_autoptr(GError) cause = NULL;
     GBytes *png = convert("rsvg-convert", "--format=png", g_bytes_get_data(svg, NULL),
                           g_bytes_get_size(svg), &cause);
@@ -72,4 +65,13 @@ GBytes *publish_board(struct campaign *campaign, int32_t turn, bool as_png, GErr
                     "librsvg2-bin, or ask for an .svg file."),
                   cause->message);
     return png;
+}
+
+GBytes *publish_board(struct campaign *campaign, int32_t turn, bool as_png, GError **error)
+{
+    if (!campaign_refresh(campaign, error))
+        return NULL;
+    g_autofree char *path = g_strdup_printf(as_png ? REPORT_BOARD_PNG : REPORT_BOARD,
+                                            turn != NONE ? turn : campaign_state(campaign)->turn);
+    return publish_document(campaign, path, NULL, error);
 }

@@ -154,6 +154,7 @@ static const struct route {
     {PAGE_INDEX, draw_turn, true, true},
     {PAGE_TURN, draw_turn, true, true},
     {REPORT_BOARD, draw_board, true, true},
+    {REPORT_BOARD_PNG, draw_board, true, true},
     {REPORT_TEXT, draw_report, .of_turn = true},
     {REPORT_BBCODE, draw_report, .of_turn = true},
     {REPORT_MARKDOWN, draw_report, .of_turn = true},

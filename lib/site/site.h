@@ -18,7 +18,8 @@ typedef struct site Site;
 void site_clear(struct site *site);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
 
-/* Each call is one short read. A path that the campaign does not have is refused. */
+/* Each call is one short read. A path that the campaign does not have is refused. For
+ * REPORT_BOARD_PNG it gives the SVG, since turning that into a PNG takes another program. */
 GBytes *site_draw(struct site *site, const char *path, GError **error);
 /* Whether some campaign could have this path, so that the file is ours to remove. */
 bool site_knows(const char *path);

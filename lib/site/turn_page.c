@@ -96,7 +96,7 @@ static void put_history(GString *out, const struct page *page, const struct turn
         {REPORT_TEXT, N_("Report as text")},
         {REPORT_BBCODE, N_("Report as BBCode")},
         {REPORT_MARKDOWN, N_("Report as Markdown")},
-        {REPORT_BOARD, N_("Map as a picture")},
+        {REPORT_BOARD, N_("Map as SVG")},
     };
     g_autoptr(Document) document = document_new();
     document_panel(document, "history", _("History"));
@@ -106,6 +106,11 @@ static void put_history(GString *out, const struct page *page, const struct turn
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         document_aside(document, "%s", _(FILES[i][1]));
         document_link(document, FILES[i][0], view->turn);
+    }
+    /* The console makes one when asked. The share may have none. */
+    if (page->extras != NULL) {
+        document_aside(document, _("Map as PNG"));
+        document_link(document, REPORT_BOARD_PNG, view->turn);
     }
     page_put(out, page, document, NULL);
 }

@@ -17,6 +17,7 @@
 #define REPORT_BBCODE REPORT_FOLDER "/turn-%d-bbcode.txt"
 #define REPORT_MARKDOWN REPORT_FOLDER "/turn-%d.md"
 #define REPORT_BOARD REPORT_FOLDER "/turn-%d.svg"
+#define REPORT_BOARD_PNG REPORT_FOLDER "/turn-%d.png"
 #define REPORT_STATEMENT REPORT_FOLDER "/statement-%s-%d.csv"
 #define STATUS_FILE "STATUS.txt"
 #define SHEET_FOLDER "battles"

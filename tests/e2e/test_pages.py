@@ -82,7 +82,7 @@ def test_every_link_leads_to_a_file_and_every_page_fits_a_phone(chrome, war):
             assert not any(word in source for word in ["<script", "<style", " style=", "swordfish"])
         seen.add(file)
     published = {file for folder in ["pages", "reports", "battles"]
-                 for file in (war.share / folder).glob("[!.]*")}
+                 for file in (war.share / folder).glob("[!.]*") if file.suffix != ".png"}
     assert seen == published | {war.share / "index.html"}
     assert chrome.get_log("browser") == []
 

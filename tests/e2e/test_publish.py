@@ -10,6 +10,7 @@ import subprocess
 import pytest
 
 import replays
+from console import Console
 from harness import BATTLE, FACTIONS, TERRITORIES, environment, program
 
 DUEL = ("Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl")
@@ -194,6 +195,27 @@ def test_the_board_as_a_png(campaign):
     size = re.search(rb'width="(\d+)" height="(\d+)"', contents(campaign)["reports/turn-0.svg"])
     assert struct.unpack(">4s12xII", (campaign.folder / "map.png").read_bytes()[:24]) == \
         (b"\x89PNG", int(size[1]), int(size[2]))
+
+
+@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs the package librsvg2-bin")
+def test_an_ended_turn_has_a_png_that_follows_its_svg(campaign):
+    campaign.init(start=BATTLE).submit(replays.duel(*DUEL))
+    campaign.run("end-turn", "--turn", 4)
+    first = contents(campaign)["reports/turn-4.png"]
+    visitor = Console(campaign).visitor()
+    served = visitor.get("reports/turn-4.png")
+    assert (served.body, served.headers["Content-Type"]) == (first, "image/png")
+    assert visitor.get("reports/turn-5.png").body.startswith(b"\x89PNG")
+    assert visitor.get("reports/turn-6.png").status == 404
+    assert "reports/turn-5.png" not in published(campaign)
+
+    no_programs = {"PATH": "/nowhere"}
+    campaign.run("publish", env=no_programs)
+    assert contents(campaign)["reports/turn-4.png"] == first
+    campaign.run("amend", "T4-sandstorm", "--winner", "zerg", "--reason", "slip", env=no_programs)
+    assert "reports/turn-4.png" not in published(campaign)
+    campaign.run("publish")
+    assert contents(campaign)["reports/turn-4.png"] != first
 
 
 @pytest.mark.skipif(not shutil.which("neato"), reason="needs the package graphviz")

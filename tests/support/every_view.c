@@ -343,7 +343,7 @@ void every_published_file(struct campaign *campaign)
         g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
         for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
             g_autofree char *path = g_build_filename(FOLDERS[i], name, NULL);
-            if (site_knows(path))
+            if (site_knows(path) && !g_str_has_suffix(path, ".png"))
                 check_file(&site, share, path);
         }
     }
