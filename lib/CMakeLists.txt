@@ -27,9 +27,9 @@ bwl_embed(bwl_store journal_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/journal.sql)
 bwl_embed(bwl_store format_2_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/format_2.sql)
 bwl_embed(bwl_store derived_sql ${CMAKE_CURRENT_SOURCE_DIR}/store/derived.sql)
 
-bwl_layer(ledger bwl_rules bwl_referee bwl_config bwl_orders bwl_store bwl_text)
+bwl_layer(ledger bwl_rules bwl_referee bwl_config bwl_orders bwl_store)
 
-bwl_layer(text bwl_ledger bwl_json)
+bwl_layer(text bwl_ledger)
 
 bwl_layer(json bwl_text PkgConfig::jansson)
 

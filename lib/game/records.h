@@ -46,12 +46,6 @@ struct replay_file {
     char bundle_name[2 * NAME_BYTES];
     struct judgment judgment;
     int32_t turn; /* in which it got this judgment */
-    /* TRANSITIONAL */
-    enum outcome outcome;
-    char reason[ID_BYTES];
-    char battle[BATTLE_ID_BYTES];
-    char text[TEXT_BYTES];
-    bool holds_up;
 };
 
 /* Whether it is answered together with the other unrelated files of its folder or zip. */

@@ -61,9 +61,7 @@ static json_t *answers_json(const struct setup *setup, const GArray *answers)
                                                json_faction(setup, answer->faction), "order",
                                                json_text(answer->order), "outcome",
                                                ANSWER_WORDS[answer->kind].code, "text",
-                                               answer->message.sentence != NULL
-                                                   ? remark_json(&answer->message, &answer->remedy)
-                                                   : json_text(answer->text) /* transitional */));
+                                               remark_json(&answer->message, &answer->remedy)));
     }
     return array;
 }
@@ -72,7 +70,7 @@ json_t *effects_json(const struct effects *effects, bool dry_run)
 {
     const struct state *after = effects->after;
     g_autoptr(GPtrArray) differences = effects_differences(effects);
-    json_t *notes = json_texts(effects->notes); /* transitional: json_array() */
+    json_t *notes = json_array();
     for (guint i = 0; i < effects->remarks->len; i++) {
         const struct remark *remark = &g_array_index(effects->remarks, struct remark, i);
         json_array_append_new(notes, remark_json(&remark->message, &remark->remedy));

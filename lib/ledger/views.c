@@ -58,6 +58,5 @@ void effects_free(struct effects *effects)
     g_array_unref(effects->files);
     g_array_unref(effects->answers);
     g_array_unref(effects->remarks);
-    g_ptr_array_unref(effects->notes);
     g_free(effects);
 }

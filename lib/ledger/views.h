@@ -25,7 +25,7 @@ struct rival_copy {
 
 struct replay_view {
     struct replay_file file;
-    GArray *files;                /* of struct arrival: every file of this game, this one too */
+    GArray *files;                /* of struct replay_file: every file of this game, this one too */
     struct replay *replay;        /* this file; NULL if it is no replay */
     const struct replay *fullest; /* the copy that tells most of the game; NULL likewise */
     struct verdict *verdict;      /* on all copies together; NULL likewise */
@@ -37,7 +37,7 @@ typedef struct replay_view ReplayView;
 
 struct battle_view {
     struct battle_record battle;
-    GArray *files;            /* of struct arrival: every file handed in for it */
+    GArray *files;            /* of struct replay_file: every file handed in for it */
     GArray *seats;            /* of struct seat_record, once a replay has counted */
     GPtrArray *entries;       /* those that settled, conceded, disputed, upheld or amended it */
     struct replay_view *game; /* the replay that counted, else the last one held; or NULL */
@@ -46,7 +46,7 @@ typedef struct battle_view BattleView;
 
 /* The GM's desk. */
 struct review {
-    GArray *held;       /* of struct arrival, oldest first */
+    GArray *held;       /* of struct replay_file, oldest first */
     GArray *rejected;   /* the same */
     GArray *disputed;   /* of struct battle_record; an open one if its copies disagree */
     GArray *unrecorded; /* of struct battle_record: open, and no replay is held for it */
@@ -77,8 +77,7 @@ struct answer {
     int32_t faction;
     char author[NAME_BYTES];
     char order[2 * NAME_BYTES]; /* as typed; empty for a whole post */
-    char text[TEXT_BYTES];      /* why not, and what to do; empty when done or waiting */
-    struct message message;
+    struct message message;     /* why not; it has no sentence when done or waiting */
     struct remedy remedy;
     const struct entry *entry; /* what it did; may be NULL */
 };
@@ -94,10 +93,9 @@ struct effects {
     struct state *before;
     struct state *after;
     GPtrArray *entries; /* empty when there was nothing to do */
-    GArray *files;      /* of struct arrival: files handed in, then others whose outcome changed */
-    GArray *answers;    /* of struct answer, for an import */
-    GArray *remarks;    /* of struct remark */
-    GPtrArray *notes;   /* sentences for the GM: warnings, changes, why there was nothing to do */
+    GArray *files;   /* of struct replay_file: files handed in, then others whose outcome changed */
+    GArray *answers; /* of struct answer, for an import */
+    GArray *remarks; /* of struct remark */
 };
 typedef struct effects Effects;
 

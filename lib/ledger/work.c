@@ -26,24 +26,13 @@ struct effects *effects_new(const struct state *state)
         .files = g_array_new(FALSE, FALSE, sizeof(struct replay_file)),
         .answers = g_array_new(FALSE, FALSE, sizeof(struct answer)),
         .remarks = g_array_new(FALSE, FALSE, sizeof(struct remark)),
-        .notes = g_ptr_array_new_with_free_func(g_free),
     };
     return effects;
-}
-
-void work_note(struct work *work, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(work->effects->notes, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
 }
 
 void work_remark(struct work *work, struct message message)
 {
     g_array_append_vals(work->effects->remarks, &(struct remark){.message = message}, 1);
-    /* TRANSITIONAL */
-    g_ptr_array_add(work->effects->notes, message_words(&message));
 }
 
 void work_remark_remedy(struct work *work, struct remedy remedy)

@@ -52,7 +52,6 @@ bool work_decide(struct work *work, const struct command *command, GError **erro
 /* Continues from an older entry. */
 bool work_branch_at(struct work *work, int64_t id);
 
-void work_note(struct work *work, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Tells the GM something beside what was done; the second adds a remedy to the last remark. */
 #define REMARK(work, ...) work_remark(work, MESSAGE(__VA_ARGS__))
 #define REMARK_REMEDY(work, ...) work_remark_remedy(work, REMEDY(__VA_ARGS__))

@@ -9,8 +9,9 @@
 bool share_make(struct campaign *campaign, GError **error);
 
 /* Judges every whole file that lies in the drop folder, or that the daemon has claimed, and writes
- * the receipts. Returns the files' struct arrival, oldest first. Adds to `warnings` (of strings;
- * may be NULL) a sentence for each file that had to be left. Fails if the share is away. */
+ * the receipts. Returns the files' struct replay_file, oldest first. Adds to `warnings` (of
+ * strings; may be NULL) a sentence for each file that had to be left. Fails if the share is away.
+ */
 GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **error);
 
 /* Notices a restored backup (share/restore.h), and returns the warning for the GM, or NULL. Filing

@@ -102,17 +102,3 @@ void html_tag(GString *out, const char *tone, const char *words)
 {
     html_put(out, " <span class=\"tag %s\">%s</span>", tone, words);
 }
-
-void html_outcome_tag(GString *out, enum outcome outcome)
-{
-    static const struct {
-        const char *tone;
-        const char *word;
-    } OUTCOMES[] = {
-        [OUTCOME_COUNTED] = {"good", N_("counted")},
-        [OUTCOME_HELD] = {"bad", N_("held")},
-        [OUTCOME_DUPLICATE] = {"quiet", N_("duplicate")},
-        [OUTCOME_REJECTED] = {"quiet", N_("rejected")},
-    };
-    html_tag(out, OUTCOMES[outcome].tone, _(OUTCOMES[outcome].word));
-}

@@ -45,4 +45,3 @@ void html_panel_begin(GString *out, const char *id, const char *heading);
 void html_panel_end(GString *out);
 /* A remark in a frame. `tone` is "good", "bad" or "quiet". */
 void html_tag(GString *out, const char *tone, const char *words);
-void html_outcome_tag(GString *out, enum outcome outcome); /* transitional */

@@ -20,7 +20,7 @@ struct turn_page {
 /* The front page if the turn is the present one. */
 char *page_turn(const struct page *page, const struct turn_page *shown);
 char *page_battle(const struct page *page, const struct battle_view *view);
-/* Of struct arrival *, within the view: the files that its page offers, the same bytes once. */
+/* Of struct replay_file *, within the view: the files that its page offers, the same bytes once. */
 GPtrArray *page_battle_downloads(const struct battle_view *view);
 
 struct statement_block {

@@ -26,7 +26,7 @@ struct notice {
     char *json; /* with no entry: the line that format 1 had ready to send */
 };
 
-/* Makes an arrival's filing due if its outcome is not the one last seen, and says whether. */
+/* Makes a file's filing due if its outcome is not the one last seen, and says whether. */
 bool filings_review(struct store *store, int64_t file);
 /* A file that waits only for those that came with it is not due yet. */
 GArray *filings_due(struct store *store, int32_t count);
@@ -49,7 +49,7 @@ void link_set(struct store *store, const char *holder, const char *hash);
 /* NULL if nobody holds it. */
 char *link_holder(struct store *store, const char *hash);
 
-/* Whether the token was used; `arrival` gets the file that it brought, or 0. */
+/* Whether the token was used; `file` gets the one that it brought, or 0. */
 bool token_used(struct store *store, const char *token, int64_t *file);
 void token_use(struct store *store, const char *token, int64_t file);
 

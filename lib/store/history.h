@@ -37,7 +37,7 @@ GArray *history_players(struct store *store);
 GArray *history_games_of(struct store *store, const char *name, int32_t count);
 
 bool history_replay_file(struct store *store, int64_t id, struct replay_file *file);
-/* Of struct arrival: at most `count`, with numbers above `after`. */
+/* Of struct replay_file: at most `count`, with numbers above `after`. */
 GArray *history_replay_files(struct store *store, int64_t after, int32_t count);
 /* NULL if its bytes were not kept. */
 GBytes *history_replay_file_bytes(struct store *store, int64_t id);

@@ -36,13 +36,6 @@ void replay_file_from_row(struct cursor *row, struct replay_file *file)
     } else if (!judgment_words_decode(words, judgment)) {
         sql_damaged(row->store, "outcomes");
     }
-    /* TRANSITIONAL */
-    file->outcome = judgment->outcome;
-    file->holds_up = judgment->holds_up;
-    TEXT_SET(file->reason, REASON_CODES[judgment->reason]);
-    TEXT_SET(file->battle, judgment->battle);
-    g_autofree char *text = message_words(&judgment->message);
-    TEXT_SET(file->text, text);
 }
 
 static GArray *replay_files_from_rows(struct store *store, const char *sql,

@@ -15,7 +15,7 @@ const struct answer_words ANSWER_WORDS[] = {
 static void describe_entry(struct document *document, const struct setup *setup,
                            const struct entry *entry)
 {
-    /* The files and the notes tell these two kinds in full. */
+    /* The files and the remarks tell these kinds in full. */
     g_autoptr(GArray) events = events_new();
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
@@ -43,8 +43,6 @@ static void describe_answers(struct document *document, const struct setup *setu
         document_words(document, TONE_COMMAND, "%s", answer->order);
         document_message(document, TONE_PLAIN, &answer->message);
         document_remedy(document, &answer->remedy);
-        if (answer->message.sentence == NULL && answer->text[0] != '\0') /* transitional */
-            document_line(document, TONE_PLAIN, "%s", answer->text);
         if (answer->kind == ANSWER_DONE && answer->entry != NULL)
             describe_entry(document, setup, answer->entry);
     }
@@ -78,7 +76,6 @@ void effects_describe(struct document *document, const struct effects *effects)
     document_break(document);
     replay_files_describe(document, effects->files);
     document_break(document);
-    document_lines(document, effects->notes); /* transitional */
     for (guint i = 0; i < effects->remarks->len; i++) {
         const struct remark *remark = &g_array_index(effects->remarks, struct remark, i);
         document_message(document, TONE_PLAIN, &remark->message);

@@ -191,7 +191,8 @@ const char *drop_outcomes(struct drop *drop)
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < files->len; i++) {
         const struct replay_file *file = &g_array_index(files, struct replay_file, i);
-        g_ptr_array_add(items, g_strconcat(file->name, ":", OUTCOME_CODES[file->outcome], NULL));
+        g_ptr_array_add(items,
+                        g_strconcat(file->name, ":", OUTCOME_CODES[file->judgment.outcome], NULL));
     }
     return joined(drop, items);
 }

@@ -65,10 +65,12 @@ static bool check_replay(struct stage *stage, char **words, GError **error)
     if (!campaign_read_end(stage->campaign, error))
         return false;
     const struct replay_file *file = &view->file;
-    if (g_strcmp0(words[1], OUTCOME_CODES[file->outcome]) == 0 &&
-        (words[2] == NULL || strcmp(words[2], file->reason) == 0))
+    if (g_strcmp0(words[1], OUTCOME_CODES[file->judgment.outcome]) == 0 &&
+        (words[2] == NULL || strcmp(words[2], REASON_CODES[file->judgment.reason]) == 0))
         return true;
-    return refuse(error, "it is %s %s: %s", OUTCOME_CODES[file->outcome], file->reason, file->text);
+    g_autofree char *why = message_words(&file->judgment.message);
+    return refuse(error, "it is %s %s: %s", OUTCOME_CODES[file->judgment.outcome],
+                  REASON_CODES[file->judgment.reason], why);
 }
 
 static void list_holdings(const struct state *state, const char *what, int32_t faction,

@@ -22,6 +22,12 @@ static void tell_all(struct stage *stage, const GPtrArray *sentences)
         g_string_append_printf(stage->told, "%s ", (const char *)sentences->pdata[i]);
 }
 
+static void tell(struct stage *stage, const struct message *message)
+{
+    g_autofree char *words = message_words(message);
+    g_string_append_printf(stage->told, "%s ", words);
+}
+
 void scenario_note(struct stage *stage, struct effects *effects)
 {
     if (effects == NULL)
@@ -31,9 +37,9 @@ void scenario_note(struct stage *stage, struct effects *effects)
         tell_all(stage, story);
     }
     for (guint i = 0; i < effects->files->len; i++)
-        g_string_append_printf(stage->told, "%s ",
-                               g_array_index(effects->files, struct replay_file, i).text);
-    tell_all(stage, effects->notes);
+        tell(stage, &g_array_index(effects->files, struct replay_file, i).judgment.message);
+    for (guint i = 0; i < effects->remarks->len; i++)
+        tell(stage, &g_array_index(effects->remarks, struct remark, i).message);
     every_view_of_effects(effects);
     effects_free(effects);
 }
@@ -147,7 +153,7 @@ static bool win_step(struct stage *stage, const char *who, const char *id, GErro
     if (effects == NULL)
         return false;
     const bool counted =
-        g_array_index(effects->files, struct replay_file, 0).outcome == OUTCOME_COUNTED;
+        g_array_index(effects->files, struct replay_file, 0).judgment.outcome == OUTCOME_COUNTED;
     scenario_note(stage, effects);
     return counted || refuse(error, "the replay did not count: %s", stage->told->str);
 }

@@ -2,7 +2,6 @@
 #include "support/testing.h"
 
 #include "game/board.h"
-#include "ledger/play.h"
 #include "ledger/queries.h"
 #include "message/sentences/ledger.h"
 #include "orders/order.h"
@@ -37,7 +36,8 @@ static void give_order(struct campaign *campaign, GRand *dice)
     g_autofree char *before = state_encode(state);
     const int64_t head = campaign_head(campaign);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Effects) effects = campaign_order(campaign, &REQUEST, who, text, &error);
+    g_autoptr(Effects) effects =
+        ACT(campaign, &REQUEST, &error, "order", "faction", who, "text", text);
     if (effects != NULL)
         return;
     if (sound || error_status(error) != STATUS_REFUSED)
@@ -151,8 +151,7 @@ static int play_campaign(guint32 seed, int mended[MENDINGS])
             give_order(campaign, dice);
         campaign_set_now(campaign, campaign_now(campaign) + 3600);
         games += fight(campaign, dice);
-        const struct closing closing = {.turn = NONE, .phase = NONE, .force = true};
-        g_autoptr(Effects) effects = campaign_advance(campaign, &REQUEST, &closing, &error);
+        g_autoptr(Effects) effects = ACT(campaign, &REQUEST, &error, "advance", "force", "");
         assert_ok(effects != NULL, error);
         /* Not for ever, or rewinds could keep the war from ending. */
         if (step < 40 && g_rand_int_range(dice, 0, 3) == 0)

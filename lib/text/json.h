@@ -1,3 +1,0 @@
-/* transitional */
-#pragma once
-#include "json/values.h"
