@@ -198,6 +198,7 @@ const struct parameter_type
                     -CREDITS_MAX, CREDITS_MAX, .parse = parse_number},
     TYPE_TURN = {INPUT_NUMBER, "N", N_("This turn, and no other"), 0, TURN_MAX,
                  .parse = parse_number},
+    TYPE_ENTRY = {INPUT_NUMBER, "ENTRY", N_("The entry, by its number in the log"), 1, INT32_MAX, .parse = parse_number},
     TYPE_POST = {INPUT_NUMBER, "POST", NULL, 1, INT32_MAX, .parse = parse_number},
     TYPE_PHASE = {INPUT_CHOICE, "PHASE", N_("This phase, and no other"),
                   .words = WORDS([PHASE_MOVES] = "moves", [PHASE_PURCHASES] = "purchases",

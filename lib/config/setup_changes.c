@@ -5,6 +5,7 @@
 #include "config/sections/sections.h"
 #include "game/words.h"
 #include "message/sentences/actions.h"
+#include "message/sentences/roster.h"
 
 static void tell(GPtrArray *changes, struct message change)
 {
@@ -127,9 +128,12 @@ GPtrArray *setup_changes(const struct setup *before, const struct setup *after)
 {
     GPtrArray *changes = g_ptr_array_new_with_free_func(g_free);
     settings_compare(before, after, compare, changes);
-    for (int32_t i = 0; i < after->faction_count; i++)
+    for (int32_t i = 0; i < before->faction_count; i++)
         compare_item(changes, after->factions[i].id, describe_faction(&before->factions[i]),
                      describe_faction(&after->factions[i]));
+    for (int32_t i = before->faction_count; i < after->faction_count; i++)
+        tell(changes,
+             MESSAGE(MSG_FACTION_ADDED, after->factions[i].name, after->factions[i].commander));
     add_aliases(changes, after, before, &MSG_ALIAS_BEGINS);
     add_aliases(changes, before, after, &MSG_ALIAS_ENDS);
     compare_boards(changes, before, after);

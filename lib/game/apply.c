@@ -3,15 +3,29 @@
 
 #include "base/text.h"
 #include "game/board.h"
+#include "game/recent_orders.h"
 #include "game/words.h"
 #include "message/refusal.h"
 
 #define HAS_ROOM(items, count) ((size_t)(count) < G_N_ELEMENTS(items))
-#define REMOVE_AT(items, count, index)                                                             \
-    memmove(&(items)[index], &(items)[(index) + 1], (size_t)(--(count) - (index)) * sizeof *(items))
+
+/* S31: the turn of a conquered faction falls to the next; one that left or waits has no turn. */
+static void rotate(struct state *state)
+{
+    const int32_t count = state->setup->faction_count;
+    for (int32_t step = 0; step < count; step++) {
+        state->rotation = (state->rotation + 1) % count;
+        if (!state->factions[state->rotation].left && !state->factions[state->rotation].waiting)
+            return;
+    }
+}
 
 static void open_turn(struct state *state, int32_t turn, int64_t time)
 {
+    if (state->rotation == NONE)
+        state->rotation = turn % state->setup->faction_count;
+    else
+        rotate(state);
     state->turn = turn;
     state->turn_opened_at = time;
     state->rules = state->setup->rules;
@@ -33,7 +47,7 @@ static void open_turn(struct state *state, int32_t turn, int64_t time)
         struct faction_state *own = &state->factions[faction];
         own->wants_rebuild = false;
         own->shielded = NONE;
-        own->repelled = 0;
+        own->repelled = own->recent_count = 0;
         if (state->rules.xelnaga_reset == XELNAGA_RESET_TURN)
             own->xelnaga_uses = 0;
         if (!fighting[faction])
@@ -97,8 +111,9 @@ static bool apply_to_unit(struct state *state, const struct event *event, int64_
         return false;
     if (event->kind == EVENT_UNIT_LOST)
         return true;
-    unit.marched |= event->cause == CAUSE_MARCH;
-    unit.came_from = event->cause == CAUSE_SHIELD ? NONE : unit.territory;
+    const bool cancelled = event->cause == CAUSE_CANCELLED;
+    unit.marched = !cancelled && (unit.marched || event->cause == CAUSE_MARCH);
+    unit.came_from = cancelled || event->cause == CAUSE_SHIELD ? NONE : unit.territory;
     return put_unit(state, unit, event->territory, time);
 }
 
@@ -238,6 +253,19 @@ static void join_arena(struct state *state, const struct event *event, int64_t t
     state->arena.stake = event->credits;
 }
 
+static void eliminate(struct state *state, const struct event *event)
+{
+    struct faction_state *own = &state->factions[event->faction];
+    *own = (struct faction_state){
+        .captor = own->captor, .shielded = NONE, .left = event->cause != CAUSE_NONE};
+    if (own->left && state->rotation == event->faction)
+        rotate(state);
+    for (int32_t i = state->queued_count - 1; i >= 0; i--) {
+        if (state->queued[i].faction == event->faction)
+            REMOVE_AT(state->queued, state->queued_count, i);
+    }
+}
+
 /* One switch, however long, so that the compiler finds a kind that has no effect. */
 // NOLINTNEXTLINE(readability-function-size)
 static bool apply(struct state *state, const struct event *event, int64_t time)
@@ -245,6 +273,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
     if ((EVENT_TYPES[event->kind].fields & NEEDS_ITS_FACTION) && event->faction == NONE)
         return false;
     struct faction_state *own = &state->factions[MAX(event->faction, 0)];
+    recent_orders_note(state, event);
     switch (event->kind) {
     case EVENT_TURN_OPENED:
         open_turn(state, event->turn, time);
@@ -280,7 +309,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         if (event->territory == NONE)
             return false;
         state->lands[event->territory].owner = event->faction;
-        if (event->cause == CAUSE_START)
+        if (event->cause == CAUSE_START || event->cause == CAUSE_JOINED)
             state->lands[event->territory].opening_owner = event->faction;
         break;
     case EVENT_CAPITAL_FELL:
@@ -288,8 +317,18 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         own->captor = event->rival;
         break;
     case EVENT_FACTION_ELIMINATED:
-        *own = (struct faction_state){.captor = own->captor, .shielded = NONE};
+        eliminate(state, event);
         break;
+    case EVENT_RESIGNATION_GIVEN:
+        own->resigning = true;
+        break;
+    case EVENT_FACTION_ANNOUNCED:
+    case EVENT_FACTION_JOINED:
+        own->alive = event->kind == EVENT_FACTION_JOINED;
+        own->waiting = !own->alive;
+        break;
+    case EVENT_ORDER_CANCELLED:
+        return recent_orders_cancel(state, event);
     case EVENT_ORDER_QUEUED:
         return queue_order(state, event);
     case EVENT_QUEUE_EMPTIED:
@@ -325,6 +364,10 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
     case EVENT_ARENA_OPENED:
     case EVENT_ARENA_CLOSED:
         reset_arena(state, event);
+        break;
+    case EVENT_ARENA_HANDED_ON:
+        state->arena.chooser = event->faction;
+        state->arena.poorest = event->rival;
         break;
     case EVENT_ARENA_MAP_CHOSEN:
         state->arena.map.slots = event->slots;

@@ -14,18 +14,32 @@ int32_t board_count(const struct state *state, int32_t faction, int32_t territor
     return count;
 }
 
+/* A newcomer may take the capital of a faction that is out, so the setup alone does not tell. */
+static int32_t founder(const struct state *state, int32_t territory, bool waiting)
+{
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        if (state->setup->factions[i].capital == territory &&
+            (waiting ? state->factions[i].waiting : state->factions[i].alive))
+            return i;
+    }
+    return NONE;
+}
+
 int32_t board_capital_of(const struct state *state, int32_t territory)
 {
-    const int32_t faction = setup_capital_of(state->setup, territory);
-    if (faction == NONE || !state->factions[faction].alive || state->factions[faction].capital_fell)
-        return NONE;
-    return faction;
+    const int32_t faction = founder(state, territory, false);
+    return faction == NONE || state->factions[faction].capital_fell ? NONE : faction;
 }
 
 bool board_capital_is_fallen(const struct state *state, int32_t territory)
 {
-    const int32_t faction = setup_capital_of(state->setup, territory);
+    const int32_t faction = founder(state, territory, false);
     return faction != NONE && state->factions[faction].capital_fell;
+}
+
+int32_t board_newcomer_at(const struct state *state, int32_t territory)
+{
+    return founder(state, territory, true);
 }
 
 static int32_t side_count(const int32_t seats[FACTIONS_MAX])
@@ -200,4 +214,12 @@ bool battle_had_lineup(const struct state *state, const struct battle *battle,
 bool battle_is_stale(const struct state *state, const struct battle *battle)
 {
     return state->turn - battle->turn >= 2;
+}
+
+bool battle_lapses(const struct state *state, const struct battle *battle)
+{
+    struct lineup lineup = battle_lineup(state, battle);
+    for (int32_t i = 0; i < FACTIONS_MAX; i++)
+        lineup.seats[i] *= !state->factions[i].resigning;
+    return side_count(lineup.seats) < 2;
 }

@@ -17,6 +17,8 @@ int32_t board_count(const struct state *state, int32_t faction, int32_t territor
 int32_t board_capital_of(const struct state *state, int32_t territory);
 /* S27: fallen this turn, its faction not yet eliminated. */
 bool board_capital_is_fallen(const struct state *state, int32_t territory);
+/* S37: the faction that waits to join with this capital, or NONE. */
+int32_t board_newcomer_at(const struct state *state, int32_t territory);
 /* Each faction's seats there, the capital's free garrison included. Returns how many factions. */
 int32_t board_seats(const struct state *state, int32_t territory, int32_t seats[FACTIONS_MAX]);
 /* The owner, or NONE while it is contested. */
@@ -42,3 +44,5 @@ bool battle_had_lineup(const struct state *state, const struct battle *battle,
                        const int32_t seats[FACTIONS_MAX], struct lineup *found);
 /* S18: carried over two ends of turn or more. */
 bool battle_is_stale(const struct state *state, const struct battle *battle);
+/* S35: resignations will leave it without two sides when the turn ends. */
+bool battle_lapses(const struct state *state, const struct battle *battle);

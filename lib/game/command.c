@@ -23,6 +23,7 @@ char *command_usage(enum command_kind kind)
     const char *word = command_word(kind);
     switch (COMMAND_TYPES[kind].operands) {
     case TAKES_NOTHING:
+    case TAKES_ORDER:
         break;
     case TAKES_ROUTE:
         return g_strconcat(word, " A -> B", NULL);
@@ -55,4 +56,26 @@ int32_t command_place(const struct setup *setup, const struct command *command)
 {
     return command->kind == COMMAND_ARMY ? setup->factions[command->faction].capital
                                          : command->territory;
+}
+
+struct command command_cancelling(const struct command *order)
+{
+    struct command cancel = *order;
+    cancel.kind = COMMAND_CANCEL;
+    cancel.names_order = true;
+    cancel.order = order->kind;
+    return cancel;
+}
+
+struct command command_named_by(const struct command *cancel)
+{
+    struct command order = *cancel;
+    order.kind = cancel->order;
+    order.names_order = false;
+    return order;
+}
+
+bool command_has_target(const struct command *command)
+{
+    return command->territory != NONE || command->name[0] != '\0';
 }

@@ -31,6 +31,11 @@ enum cause {
     CAUSE_ELIMINATION,
     CAUSE_GM,
     CAUSE_LAST_TURN,
+    CAUSE_CANCELLED,
+    CAUSE_RESIGNED,
+    CAUSE_RETIRED,
+    CAUSE_JOINED,
+    CAUSE_STRUCK,
     CAUSE_VOIDED,
     CAUSE_REWOUND,
     CAUSE_UNDONE,
@@ -57,6 +62,9 @@ struct command {
     int32_t territory;
     enum unit_kind unit_kind;
     enum cause cause;
+    /* A `cancel` may name an order, whose operands are then in the other members. */
+    bool names_order;
+    enum command_kind order;
     int32_t credits;
     int64_t until;
     int64_t post;   /* the forum post that gave the order, or 0 */
@@ -98,6 +106,7 @@ enum operands {
     TAKES_CREDITS,           /* credits */
     TAKES_BATTLE,            /* battle */
     TAKES_BATTLE_AND_REASON, /* battle, text */
+    TAKES_ORDER,             /* or nothing: names_order, order, and that order's operands */
 };
 
 /* A row of command_table.h. */
@@ -128,3 +137,8 @@ char *command_usage(enum command_kind kind);
 int32_t command_price(const struct rules *rules, enum command_kind kind, int32_t earlier_uses);
 /* The territory on which an order takes effect, or NONE. An army appears on the capital. */
 int32_t command_place(const struct setup *setup, const struct command *command);
+/* A `cancel` that names `order`; and the order that such a command names. */
+struct command command_cancelling(const struct command *order);
+struct command command_named_by(const struct command *cancel);
+/* Whether it names a territory or a player. */
+bool command_has_target(const struct command *command);

@@ -71,6 +71,12 @@ ROW(COMMAND_CONTEST, "contest", rule_contest, TRAIT_ORDER, TAKES_BATTLE_AND_REAS
 ROW(COMMAND_DONE, "done", rule_done, TRAIT_ORDER, TAKES_NOTHING,
     .words = {"done", "fini", "terminé"},
     .effect = N_("Say that you have finished this phase"))
+ROW(COMMAND_CANCEL, "cancel", rule_cancel, TRAIT_ORDER, TAKES_ORDER,
+    .words = {"cancel", "annuler", "annule", "annulation"},
+    .effect = N_("Take back your latest order, or the one that you name"))
+ROW(COMMAND_RESIGN, "resign", rule_resign, TRAIT_ORDER, TAKES_NOTHING,
+    .words = {"resign", "abandonner"},
+    .effect = N_("Leave the war when the turn ends"))
 
 /* The calendar. Whether it is time to advance is the caller's question. */
 ROW(COMMAND_ADVANCE, "advance", rule_advance, 0, TAKES_NOTHING)
@@ -92,6 +98,9 @@ ROW(COMMAND_PLACE, "place", rule_place, TRAIT_FACTION, TAKES_TERRITORY)    /* un
 ROW(COMMAND_REMOVE, "remove", rule_remove, TRAIT_FACTION, TAKES_TERRITORY) /* unit_kind */
 ROW(COMMAND_GIVE, "give", rule_give, 0, TAKES_TERRITORY)                   /* faction or NONE */
 
+/* Its rule makes the checks that the trait skips, since it also takes a faction that waits to join. */
+ROW(COMMAND_RETIRE, "retire", rule_retire, TRAIT_FACTION | TRAIT_AFTER_THE_WAR, TAKES_NOTHING)
+
 /* Who is who. text: the other name of an alias */
 ROW(COMMAND_COMMANDER, "commander", rule_commander, TRAIT_FACTION | TRAIT_AFTER_THE_WAR,
     TAKES_PLAYER)
@@ -110,7 +119,7 @@ ROW(COMMAND_BEGIN, "begin", rule_none, TRAIT_BOOKKEEPING, TAKES_NOTHING)
 ROW(COMMAND_UNREADABLE, "unreadable", rule_none, TRAIT_BOOKKEEPING, TAKES_NOTHING)
 /* Posts read, replays judged. */
 ROW(COMMAND_NOTE, "note", rule_none, TRAIT_BOOKKEEPING, TAKES_NOTHING)
-/* An amend, void, rewind or undo. */
+/* An amend, void, strike, rewind or undo. */
 ROW(COMMAND_MEND, "mend", rule_none, TRAIT_BOOKKEEPING, TAKES_NOTHING)
 
 // clang-format on

@@ -1,5 +1,7 @@
 #include "game/event.h"
 
+#include "base/text.h"
+
 GArray *events_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(struct event));
@@ -28,4 +30,12 @@ const struct event_type EVENT_TYPES[] = {
 bool event_changes_state(enum event_kind kind)
 {
     return (EVENT_TYPES[kind].fields & ONLY_TELLS) == 0;
+}
+
+struct command event_cancel(const struct event *cancelled)
+{
+    struct command order = COMMAND(cancelled->order, .faction = cancelled->faction,
+                                   .from = cancelled->from, .territory = cancelled->territory);
+    TEXT_SET(order.name, cancelled->name);
+    return command_cancelling(&order);
 }

@@ -144,3 +144,5 @@ GArray *events_new(void);
 const struct event *events_find(const GArray *events, enum event_kind kind);
 /* Its message in words or, if it has none, a faction's own text. The caller's to free. */
 char *event_words(const struct event *event);
+/* The `cancel` that names what an EVENT_ORDER_CANCELLED took back. */
+struct command event_cancel(const struct event *cancelled);

@@ -25,7 +25,13 @@ ROW(EVENT_UNIT_LOST, "unit_lost", BEARS_ON_SEATS,
 ROW(EVENT_CONTROL_CHANGED, "control_changed", BEARS_ON_NOTHING, HAS_FACTION | HAS_TERRITORY)
 /* The rival is the captor, if any. */
 ROW(EVENT_CAPITAL_FELL, "capital_fell", BEARS_ON_EVERYTHING, OF_FACTION | HAS_TERRITORY | HAS_RIVAL)
+/* With no cause if it was conquered; else it resigned, or was retired. */
 ROW(EVENT_FACTION_ELIMINATED, "faction_eliminated", BEARS_ON_EVERYTHING, OF_FACTION)
+ROW(EVENT_RESIGNATION_GIVEN, "resignation_given", BEARS_ON_NOTHING, OF_FACTION)
+/* It is to join, with the territory as its capital. The message says why it has not yet. */
+ROW(EVENT_FACTION_ANNOUNCED, "faction_announced", BEARS_ON_NOTHING,
+    OF_FACTION | HAS_TERRITORY | HAS_MESSAGE)
+ROW(EVENT_FACTION_JOINED, "faction_joined", BEARS_ON_EVERYTHING, OF_FACTION | HAS_TERRITORY)
 
 ROW(EVENT_ORDER_QUEUED, "order_queued", BEARS_ON_NOTHING,
     OF_FACTION | HAS_ORDER | HAS_FROM | HAS_TERRITORY | HAS_TYPED)
@@ -35,9 +41,13 @@ ROW(EVENT_ORDER_REFUSED, "order_refused", BEARS_ON_NOTHING,
 /* The territory, the unit and the rival are the shield's. */
 ROW(EVENT_BONUS_USED, "bonus_used", BEARS_ON_NOTHING,
     OF_FACTION | HAS_TERRITORY | HAS_UNIT | HAS_RIVAL)
-ROW(EVENT_SHIELD_AUTO_SET, "shield_auto_set", BEARS_ON_NOTHING, OF_FACTION | HAS_ENABLED)
 ROW(EVENT_REBUILD_ASKED, "rebuild_asked", BEARS_ON_NOTHING, OF_FACTION)
-ROW(EVENT_ALLY_NAMED, "ally_named", BEARS_ON_SEATS, OF_FACTION | HAS_NAME)
+/* The message of these three is a warning. */
+ROW(EVENT_SHIELD_AUTO_SET, "shield_auto_set", BEARS_ON_NOTHING,
+    OF_FACTION | HAS_ENABLED | HAS_MESSAGE)
+ROW(EVENT_ALLY_NAMED, "ally_named", BEARS_ON_SEATS, OF_FACTION | HAS_NAME | HAS_MESSAGE)
+ROW(EVENT_ORDER_CANCELLED, "order_cancelled", BEARS_ON_SEATS,
+    OF_FACTION | HAS_ORDER | HAS_FROM | HAS_TERRITORY | HAS_NAME | HAS_MESSAGE)
 
 /* The arena's battle has no territory. */
 ROW(EVENT_BATTLE_OPENED, "battle_opened", BEARS_ON_NEW_BATTLE, HAS_BATTLE | HAS_TERRITORY | HAS_MAP)
@@ -55,6 +65,8 @@ ROW(EVENT_DISPUTE_CLOSED, "dispute_closed", BEARS_ON_ITS_BATTLE, HAS_BATTLE)
 
 /* The faction chooses the map, and the rival sets the stake. */
 ROW(EVENT_ARENA_OPENED, "arena_opened", BEARS_ON_NOTHING, OF_FACTION | HAS_BATTLE | HAS_RIVAL)
+/* The same two, after one of them has left the war. */
+ROW(EVENT_ARENA_HANDED_ON, "arena_handed_on", BEARS_ON_NOTHING, OF_FACTION | HAS_BATTLE | HAS_RIVAL)
 ROW(EVENT_ARENA_MAP_CHOSEN, "arena_map_chosen", BEARS_ON_ITS_BATTLE,
     OF_FACTION | HAS_MAP | HAS_SLOTS)
 ROW(EVENT_ARENA_JOINED, "arena_joined", BEARS_ON_ITS_BATTLE, OF_FACTION | HAS_CREDITS)
@@ -76,9 +88,10 @@ ROW(EVENT_POST_READ, "post_read", BEARS_ON_NOTHING,
     ONLY_TELLS | HAS_FACTION | HAS_THREAD | HAS_AUTHOR | HAS_DIGEST)
 ROW(EVENT_REPLAY_JUDGED, "replay_judged", BEARS_ON_LATER_GAMES,
     ONLY_TELLS | HAS_REPLAY | HAS_DIGEST | HAS_BATTLE | HAS_JUDGMENT | HAS_MESSAGE)
-/* Amended (battle, faction), voided (battle), rewound (turn) or undone, as its cause says. */
+/* Amended (battle, faction), voided (battle), struck (turn, order, faction, typed), rewound (turn)
+ * or undone, as its cause says. */
 ROW(EVENT_HISTORY_MENDED, "history_mended", BEARS_ON_EVERYTHING,
-    HAS_BATTLE | HAS_FACTION | HAS_TURN | HAS_VOID | HAS_MESSAGE)
+    HAS_BATTLE | HAS_FACTION | HAS_TURN | HAS_VOID | HAS_ORDER | HAS_TYPED | HAS_MESSAGE)
 /* One thing that an amend or a void changes in the present. */
 ROW(EVENT_DIFFERENCE_TOLD, "difference_told", BEARS_ON_NOTHING, ONLY_TELLS | HAS_MESSAGE)
 

@@ -17,7 +17,8 @@ enum {
     ALIASES_MAX = 256,
     PINS_MAX = 512,
     ARENA_MAPS_MAX = 64,
-    QUEUED_MAX = 64, /* purchases that one faction may have waiting */
+    QUEUED_MAX = 64,        /* purchases that one faction may have waiting */
+    RECENT_ORDERS_MAX = 16, /* of one faction, that `cancel` remembers */
     NOTIFY_WORDS_MAX = 16,
     CREDITS_MAX = 1000000, /* in one price or adjustment */
     TURN_MAX = 100000,

@@ -103,12 +103,15 @@ int32_t map_unit_limit(const struct map *map)
     return (map->slots + 1) / 2;
 }
 
-int32_t territory_garrison_limit(const struct territory *territory, bool is_capital)
+int32_t territory_garrison_limit(const struct rules *rules, const struct territory *territory,
+                                 bool is_capital)
 {
     int32_t limit = territory->map.slots / 2;
     if (territory->max_garrisons != NONE)
         limit = MIN(limit, territory->max_garrisons);
-    return is_capital ? MIN(limit, map_unit_limit(&territory->map) - 1) : limit;
+    const bool keeps_a_seat =
+        is_capital && rules->capital_garrisons == CAPITAL_GARRISONS_KEEP_A_SEAT;
+    return keeps_a_seat ? MIN(limit, map_unit_limit(&territory->map) - 1) : limit;
 }
 
 const char *map_title(const struct map *map)

@@ -43,6 +43,15 @@ enum dead_land {
     DEAD_LAND_NEUTRAL,
     DEAD_LAND_CONQUEROR
 };
+/* What the referee does with a game that is not seated to the letter. */
+enum tolerance {
+    TOLERANCE_HOLD,
+    TOLERANCE_ALLOW
+};
+enum capital_garrisons {
+    CAPITAL_GARRISONS_KEEP_A_SEAT,
+    CAPITAL_GARRISONS_HALF
+};
 enum confirm {
     CONFIRM_ONE_COPY,
     CONFIRM_BOTH_SIDES
@@ -61,6 +70,7 @@ struct faction {
     char commander[NAME_BYTES]; /* state_commander() knows of a replacement */
     int32_t deputy_count;
     char deputies[DEPUTIES_MAX][NAME_BYTES];
+    bool newcomer; /* added after the campaign began */
 };
 
 struct territory {
@@ -94,6 +104,10 @@ struct rules {
     enum dead_land dead_land;
     int32_t last_turn; /* or NONE */
     bool arena;
+    enum tolerance short_handed;
+    enum tolerance computers;
+    enum capital_garrisons capital_garrisons;
+    int32_t newcomer_credits;
 };
 
 struct replay_policy {
@@ -171,13 +185,14 @@ int32_t setup_territory(const struct setup *setup, const char *id);
 /* What players call it: its name, or else its map's title. A title that would also mean another
  * territory keeps its "(5)". */
 const char *setup_territory_name(const struct setup *setup, int32_t territory);
-/* The faction that began with this capital, dead or alive; else NONE. */
+/* The first faction to have had this capital, dead or alive; else NONE. */
 int32_t setup_capital_of(const struct setup *setup, int32_t territory);
 bool setup_borders(const struct setup *setup, int32_t one, int32_t other);
 
 /* R8 and C5: one faction's armies and garrisons on a map. */
 int32_t map_unit_limit(const struct map *map);
 /* R7, C4 and S8. */
-int32_t territory_garrison_limit(const struct territory *territory, bool is_capital);
+int32_t territory_garrison_limit(const struct rules *rules, const struct territory *territory,
+                                 bool is_capital);
 /* "Sandstorm" of "(5)Sandstorm". */
 const char *map_title(const struct map *map);

@@ -7,7 +7,7 @@ struct state *state_new(const struct setup *setup)
     struct state *state = g_new0(struct state, 1);
     state->setup = setup_ref(setup);
     state->rules = setup->rules;
-    state->winner = NONE;
+    state->winner = state->rotation = NONE;
     state->arena = (struct arena){.chooser = NONE, .poorest = NONE};
     for (int32_t i = 0; i < FACTIONS_MAX; i++)
         state->factions[i] = (struct faction_state){

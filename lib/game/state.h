@@ -32,6 +32,18 @@ struct queued_order {
     char typed[2 * NAME_BYTES];
 };
 
+struct recent_order {
+    enum command_kind kind;
+    int32_t from;
+    int32_t territory;
+    char name[NAME_BYTES]; /* an ally's */
+    bool followed;         /* by another faction's order */
+    /* Of a move. */
+    int32_t unit;
+    int32_t earlier_owner;
+    bool met_enemy;
+};
+
 enum arena_part {
     ARENA_UNDECIDED,
     ARENA_IN,
@@ -41,6 +53,9 @@ enum arena_part {
 
 struct faction_state {
     bool alive;
+    bool waiting;      /* not alive yet: it joins when a turn opens */
+    bool left;         /* no longer alive, and not by conquest */
+    bool resigning;    /* it leaves when the turn ends */
     bool capital_fell; /* it dies when the turn ends */
     int32_t captor;
     bool done;
@@ -55,6 +70,8 @@ struct faction_state {
     char commander[NAME_BYTES]; /* the GM's replacement, or empty */
     int32_t ally_count;         /* forgotten when a turn opens with no battle for the faction */
     char allies[ALLIES_MAX][NAME_BYTES];
+    int32_t recent_count;
+    struct recent_order recent[RECENT_ORDERS_MAX]; /* of this turn, oldest first */
 };
 
 struct battle {
@@ -105,6 +122,7 @@ struct state {
     int64_t credits[ACCOUNTS];
     struct faction_state factions[FACTIONS_MAX];
     struct arena arena;
+    int32_t rotation; /* the faction whose turn it is to choose the next arena's map */
     int32_t last_unit_id;
     struct land lands[TERRITORIES_MAX];
     /* From here on, only lists: state_copy() takes each up to its count. */
@@ -124,6 +142,10 @@ struct state {
     struct pin pins[PINS_MAX];
 };
 typedef struct state State;
+
+/* For a list and its count, as a state holds them. */
+#define REMOVE_AT(items, count, index)                                                             \
+    memmove(&(items)[index], &(items)[(index) + 1], (size_t)(--(count) - (index)) * sizeof *(items))
 
 /* Before the first event: every faction alive, and nothing on the board. */
 struct state *state_new(const struct setup *setup);

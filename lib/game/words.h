@@ -12,6 +12,8 @@ extern const char *const SHIELD_SCOPE_CODES[];
 extern const char *const XELNAGA_RESET_CODES[];
 extern const char *const UNPLAYED_CODES[];
 extern const char *const DEAD_LAND_CODES[];
+extern const char *const TOLERANCE_CODES[];
+extern const char *const CAPITAL_GARRISONS_CODES[];
 extern const char *const CONFIRM_CODES[];
 extern const char *const UNIT_KIND_CODES[];
 extern const char *const ARENA_PART_CODES[];

@@ -59,11 +59,13 @@ static bool wait_for_gm(struct work *work, GError **error)
                        OPTION("reason", "")) ||
                SUGGEST(error, "amend", OPERAND("battle", state->disputes[0]), OPTION("winner", ""),
                        OPTION("reason", ""));
-    if (state->rules.unplayed == UNPLAYED_BLOCK && state->battle_count > 0)
-        return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_BATTLE, state->turn,
-                    state->battles[0].id) ||
-               SUGGEST(error, "forfeit", OPERAND("battle", state->battles[0].id),
-                       OPTION("loser", ""), OPTION("reason", ""));
+    for (int32_t i = 0; state->rules.unplayed == UNPLAYED_BLOCK && i < state->battle_count; i++) {
+        const struct battle *battle = &state->battles[i];
+        if (!battle_lapses(state, battle))
+            return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_BATTLE, state->turn, battle->id) ||
+                   SUGGEST(error, "forfeit", OPERAND("battle", battle->id), OPTION("loser", ""),
+                           OPTION("reason", ""));
+    }
     return true;
 }
 

@@ -197,7 +197,8 @@ static bool take_over(struct work *work, const struct setup *setup, const GPtrAr
 {
     g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_CONFIGURE));
     entry->setup = setup_ref(setup);
-    if (!rules_configure(work->state, setup, &entry->command, work->now, entry->events, error))
+    if (!rules_check_newcomers(work->state, setup, error) ||
+        !rules_configure(work->state, setup, &entry->command, work->now, entry->events, error))
         return false;
     for (guint i = 0; i < changes->len; i++) {
         const struct message *change = changes->pdata[i];

@@ -4,6 +4,7 @@
 
 #include "game/board.h"
 #include "message/sentences/differences.h"
+#include "message/sentences/roster.h"
 
 #define ADD(pair, ...) add(pair, MESSAGE(__VA_ARGS__))
 
@@ -47,7 +48,11 @@ static void compare_faction(const struct comparison *pair, int32_t faction)
     const struct faction_state *before = &pair->before->factions[faction];
     const struct faction_state *after = &pair->after->factions[faction];
     const char *name = name_of(pair, faction);
-    if (before->alive != after->alive)
+    if (before->resigning != after->resigning && before->alive && after->alive)
+        ADD(pair, *(after->resigning ? &MSG_NOW_RESIGNING : &MSG_NO_LONGER_RESIGNING), name);
+    if (after->waiting && !before->waiting)
+        ADD(pair, MSG_NOW_WAITING, name);
+    else if (before->alive != after->alive)
         ADD(pair, *(after->alive ? &MSG_BACK_IN_WAR : &MSG_NOW_OUT_OF_WAR), name);
     if (after->alive && before->capital_fell != after->capital_fell)
         ADD(pair, *(after->capital_fell ? &MSG_NOW_WITHOUT_CAPITAL : &MSG_KEEPS_CAPITAL), name);
@@ -140,7 +145,8 @@ static void compare_arena(const struct comparison *pair)
 
 GArray *state_differences(const struct state *before, const struct state *after)
 {
-    const bool shrinks = after->setup->territory_count < before->setup->territory_count;
+    const bool shrinks = after->setup->territory_count < before->setup->territory_count ||
+                         after->setup->faction_count < before->setup->faction_count;
     const struct comparison pair = {.before = before,
                                     .after = after,
                                     .setup = shrinks ? before->setup : after->setup,

@@ -1,13 +1,17 @@
-/* Changing an old result: what followed is run again, as a new branch of the journal. */
+/* Changing an old result, order or ruling: what followed is run again, as a new branch of the
+ * journal. */
 #include <string.h>
 
 #include "base/text.h"
 #include "game/board.h"
 #include "ledger/differences.h"
 #include "ledger/judging.h"
+#include "ledger/links.h"
 #include "ledger/rerun.h"
 #include "ledger/steps.h"
 #include "message/sentences/ledger.h"
+#include "message/sentences/roster.h"
+#include "store/codec.h"
 #include "store/history.h"
 
 enum {
@@ -61,6 +65,18 @@ static bool replace_result(struct work *work, const struct entry *old, const str
     return work_append_again(work, first) && rerun_entries(work, ids, 1, files, error);
 }
 
+static void add_differences(const struct work *work, struct entry *entry)
+{
+    g_autoptr(GArray) differences = state_differences(work->effects->before, work->state);
+    for (guint i = 0; i < MIN(differences->len, DIFFERENCES_KEPT_MAX); i++)
+        entry_add(entry, EVENT(EVENT_DIFFERENCE_TOLD,
+                               .message = g_array_index(differences, struct message, i)));
+    if (differences->len > DIFFERENCES_KEPT_MAX)
+        entry_add(entry, EVENT(EVENT_DIFFERENCE_TOLD,
+                               .message = MESSAGE(MSG_MORE_CHANGES,
+                                                  differences->len - DIFFERENCES_KEPT_MAX)));
+}
+
 /* The ruling itself, in today's turn. It also ends a dispute. */
 static bool record_mending(struct work *work, const struct battle_record *battle, int32_t winner)
 {
@@ -73,14 +89,7 @@ static bool record_mending(struct work *work, const struct battle_record *battle
     TEXT_SET(entry->command.battle, battle->id);
     TEXT_SET(event.battle, battle->id);
     entry_add(entry, event);
-    g_autoptr(GArray) differences = state_differences(work->effects->before, work->state);
-    for (guint i = 0; i < MIN(differences->len, DIFFERENCES_KEPT_MAX); i++)
-        entry_add(entry, EVENT(EVENT_DIFFERENCE_TOLD,
-                               .message = g_array_index(differences, struct message, i)));
-    if (differences->len > DIFFERENCES_KEPT_MAX)
-        entry_add(entry, EVENT(EVENT_DIFFERENCE_TOLD,
-                               .message = MESSAGE(MSG_MORE_CHANGES,
-                                                  differences->len - DIFFERENCES_KEPT_MAX)));
+    add_differences(work, entry);
     if (board_is_disputed(work->state, battle->id)) {
         event = EVENT(EVENT_DISPUTE_CLOSED, .cause = cause);
         TEXT_SET(event.battle, battle->id);
@@ -123,4 +132,99 @@ bool step_amend(struct work *work, const struct argument *arguments, GError **er
 bool step_void(struct work *work, const struct argument *arguments, GError **error)
 {
     return step_amend(work, arguments, error);
+}
+
+/* The entry of the current branch that `old` is, or that it became when history was run again. */
+static int64_t present_number(struct work *work, const struct entry *old)
+{
+    const struct setup *setup = work->state->setup;
+    g_autoptr(GPtrArray) entries = history_entries(work->store, old->turn, old->turn);
+    int64_t twin = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        if (entry->id == old->id)
+            return entry->id;
+        if (entry->time != old->time || strcmp(entry->actor, old->actor) != 0)
+            continue;
+        g_autofree char *then = command_encode(setup, &old->command);
+        g_autofree char *now = command_encode(setup, &entry->command);
+        twin = g_strcmp0(then, now) == 0 ? entry->id : twin;
+    }
+    return twin;
+}
+
+static bool check_kind(const struct entry *old, GError **error)
+{
+    const enum command_kind kind = old->command.kind;
+    if (kind == COMMAND_ADVANCE || kind == COMMAND_MEND)
+        return REFUSE(error, MSG_STRIKE_NEEDS_REWIND, old->id) ||
+               SUGGEST(error, "rewind", OPTION("to-turn", ""), OPTION("reason", ""));
+    if (kind == COMMAND_CONFIGURE)
+        return REFUSE(error, MSG_STRIKE_NEEDS_RECONFIGURE, old->id) ||
+               SUGGEST(error, "reconfigure");
+    /* A note with a reason is the GM's rejection of replays. */
+    if (kind == COMMAND_BEGIN || kind == COMMAND_DISPUTE ||
+        (kind == COMMAND_NOTE && old->reason[0] == '\0'))
+        return REFUSE(error, MSG_STRIKE_NO_ORDER, old->id) || SUGGEST(error, "log");
+    return true;
+}
+
+static bool check_number(struct work *work, const struct entry *old, GError **error)
+{
+    const int64_t present = present_number(work, old);
+    char number[ID_BYTES];
+    TEXT_PRINT(number, "%" G_GINT64_FORMAT, present != 0 ? present : old->turn);
+    if (present == 0)
+        return REFUSE(error, MSG_STRIKE_UNDONE_ENTRY, old->id) ||
+               SUGGEST(error, "log", OPTION("turn", number));
+    return present == old->id || REFUSE(error, MSG_STRIKE_RENUMBERED, old->id, present) ||
+           SUGGEST(error, "strike", OPERAND("entry", number), OPTION("reason", ""));
+}
+
+static bool record_strike(struct work *work, const struct entry *old)
+{
+    const struct command *struck = &old->command;
+    struct entry *entry =
+        work_entry(work, &COMMAND(COMMAND_MEND, .cause = CAUSE_STRUCK, .faction = struck->faction,
+                                  .territory = struck->territory));
+    struct event event = EVENT(EVENT_HISTORY_MENDED, .cause = CAUSE_STRUCK, .turn = old->turn,
+                               .faction = struck->faction, .order = struck->kind);
+    TEXT_SET(entry->command.battle, struck->battle);
+    TEXT_SET(event.typed, struck->typed);
+    entry_add(entry, event);
+    add_differences(work, entry);
+    return work_append(work, entry);
+}
+
+/* The posts that were read stay read, so a struck forum order does not come back. */
+bool step_strike(struct work *work, const struct argument *arguments, GError **error)
+{
+    const int32_t number = argument(arguments, "entry")->number;
+    const bool forced = argument(arguments, "force")->given;
+    g_autoptr(Entry) old = journal_entry(work->store, number);
+    if (old == NULL)
+        return REFUSE(error, MSG_NO_SUCH_ENTRY, number) || SUGGEST(error, "log");
+    if (!check_kind(old, error) || !check_number(work, old, error))
+        return false;
+    struct battle_record battle;
+    const bool is_won =
+        history_battle(work->store, old->command.battle, &battle) && battle.status == BATTLE_WON;
+    /* Its replays must not count again at once, which is what a void sees to. */
+    if (old->command.kind == COMMAND_RESULT && is_won && battle.entry == old->id) {
+        struct command note = COMMAND(COMMAND_NOTE);
+        TEXT_SET(note.battle, battle.id);
+        return replace_result(work, old, &note, forced, error) &&
+               record_mending(work, &battle, NONE);
+    }
+    g_autoptr(GArray) ids = rerun_prepare(work, old, forced, error);
+    g_autoptr(GArray) spared = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    if (ids == NULL || !work_branch_at(work, old->parent) ||
+        !rerun_entries(work, ids, 1, spared, error))
+        return false;
+    if (old->command.kind == COMMAND_CONCEDE && is_won) {
+        REMARK(work, MSG_RESULT_OUTLIVES_CONCESSION, battle.id);
+        REMARK_REMEDY(work, "void", OPERAND("battle", battle.id), OPTION("reason", ""));
+    }
+    links_revoke_replaced(work);
+    return record_strike(work, old);
 }

@@ -154,6 +154,13 @@ static bool run_again(struct work *work, const struct entry *old, const GArray *
     g_autoptr(GError) refusal = NULL;
     const struct command *command = &old->command;
     const bool is_order = command_has(command->kind, TRAIT_ORDER);
+    /* A bare `cancel` must not fall on another order, now that its own may be gone. */
+    const struct event *cancelled = events_find(old->events, EVENT_ORDER_CANCELLED);
+    if (cancelled != NULL) {
+        entry->command = event_cancel(cancelled);
+        entry->command.post = command->post;
+        memcpy(entry->command.typed, command->typed, sizeof command->typed);
+    }
     const bool fits = rerun_decide(work->state, entry, &refusal);
     if (!fits && is_order) {
         entry_refuse(entry, refusal);

@@ -1,8 +1,12 @@
 /* Rulings that are one command of the game. */
 #include "base/text.h"
+#include "game/board.h"
 #include "game/words.h"
+#include "ledger/judging.h"
 #include "ledger/links.h"
 #include "ledger/steps.h"
+#include "message/sentences/roster.h"
+#include "store/history.h"
 
 /* Each parameter fills the command's field of its name. A `loser` is its faction, and the `other`
  * name its text. */
@@ -24,4 +28,27 @@ bool step_command(struct work *work, const struct argument *arguments, GError **
         return false;
     links_revoke_replaced(work);
     return true;
+}
+
+/* A game that was played may settle the battle for those who stay, so it is judged first. */
+static bool wait_for_replays(struct work *work, int32_t faction, GError **error)
+{
+    g_autoptr(GArray) held = replay_files_held(work->store);
+    for (guint i = 0; i < held->len; i++) {
+        const struct replay_file *file = REPLAY_FILE_AT(held, i);
+        const struct battle *battle = board_battle(work->state, file->judgment.battle);
+        if (file->judgment.holds_up && battle != NULL &&
+            battle_lineup(work->state, battle).seats[faction] > 0)
+            return FAIL(error, STATUS_WAITING, MSG_RETIRE_WAITS_FOR_REPLAY,
+                        replay_label(file->id).text, battle->id) ||
+                   SUGGEST(error, "show", OPERAND("id", replay_label(file->id).text));
+    }
+    return true;
+}
+
+bool step_retire(struct work *work, const struct argument *arguments, GError **error)
+{
+    const int32_t faction = argument(arguments, "faction")->number;
+    return (argument(arguments, "force")->given || wait_for_replays(work, faction, error)) &&
+           work_decide(work, &COMMAND(COMMAND_RETIRE, .faction = faction), error);
 }

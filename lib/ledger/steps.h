@@ -11,8 +11,8 @@ typedef bool action_step(struct work *work, const struct argument *arguments, GE
 /* orders.c, advance.c and deadlines.c */
 action_step step_order, step_import;
 action_step step_advance, step_end_turn, step_extend, step_resume;
-/* rulings.c: asks the rules for the game's command that has the action's name. */
-action_step step_command;
+/* rulings.c. The first asks the rules for the game's command that has the action's name. */
+action_step step_command, step_retire;
 /* replay_rulings.c, mend.c and rewind.c */
 action_step step_accept, step_reject, step_pin_map, step_unpin_map;
-action_step step_amend, step_void, step_rewind;
+action_step step_amend, step_void, step_strike, step_rewind;

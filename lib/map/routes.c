@@ -31,6 +31,7 @@ struct router {
 struct move {
     int32_t faction, from, to;
     bool jump;
+    int32_t armies;
 };
 
 void box_take_in(struct box *box, struct point centre, int32_t half_width, int32_t half_height)
@@ -236,15 +237,21 @@ static bool share_a_line(const struct move *one, const struct move *other)
            MAX(one->from, one->to) == MAX(other->from, other->to);
 }
 
-/* Armies that travel together get one arrow. */
+/* Armies that travel together get one arrow, and a move that was taken back none. */
 static void add_move(GArray *moves, const struct event *event)
 {
-    const struct move move = {event->faction, event->from, event->territory,
-                              event->cause != CAUSE_MARCH};
+    const bool back = event->cause == CAUSE_CANCELLED;
+    const struct move move = {event->faction, back ? event->territory : event->from,
+                              back ? event->from : event->territory, event->cause != CAUSE_MARCH,
+                              1};
     for (guint i = 0; i < moves->len; i++) {
-        const struct move *other = &g_array_index(moves, struct move, i);
-        if (other->faction == move.faction && other->from == move.from && other->to == move.to)
-            return;
+        struct move *other = &g_array_index(moves, struct move, i);
+        if (other->faction != move.faction || other->from != move.from || other->to != move.to)
+            continue;
+        other->armies += back ? -1 : 1;
+        if (other->armies == 0)
+            g_array_remove_index(moves, i);
+        return;
     }
     g_array_append_val(moves, move);
 }

@@ -7,4 +7,5 @@
 #include "message/sentences/ledger.h"
 #include "message/sentences/matching.h"
 #include "message/sentences/orders.h"
+#include "message/sentences/roster.h"
 #include "message/sentences/rules.h"

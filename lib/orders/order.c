@@ -9,6 +9,7 @@
 #include "game/territory_names.h"
 #include "message/refusal.h"
 #include "message/sentences/orders.h"
+#include "message/sentences/roster.h"
 #include "orders/places.h"
 
 enum {
@@ -99,6 +100,8 @@ static bool refuse_form(enum command_kind kind, GError **error)
     switch (COMMAND_TYPES[kind].operands) {
     case TAKES_NOTHING:
         break;
+    case TAKES_ORDER:
+        return REFUSE(error, MSG_WRITE_CANCEL);
     case TAKES_ROUTE:
         return REFUSE(error, MSG_WRITE_ROUTE, word);
     case TAKES_TERRITORY:
@@ -340,6 +343,7 @@ static bool read_operand(const struct state *state, const struct verb *verb,
         return verb->type->operands == TAKES_NOTHING || refuse_form(command->kind, error);
     switch (verb->type->operands) {
     case TAKES_NOTHING:
+    case TAKES_ORDER:
         break;
     case TAKES_ROUTE:
         return read_places(setup, verb->is_attack ? PHRASE_ATTACK : PHRASE_ROUTE, text, command,
@@ -360,6 +364,28 @@ static bool read_operand(const struct state *state, const struct verb *verb,
     return read_nothing(setup, text, command, error);
 }
 
+/* What follows "cancel". An order's word alone means the latest order of that kind. */
+static bool read_cancelled(const struct state *state, const char *text, struct command *command,
+                           GError **error)
+{
+    static struct pattern opening = {
+        .source = "^(?:(?:my|the|mon|ma|le|la|de|du) |[ld]['’])*"
+                  "(?:(?:last|latest|dernier|derni[èe]re) )?(?:(?:order|ordre)[ .!]*$)?"};
+    static struct pattern resignation = {.source = "^(?:resignation|abandon)[ .!]*$"};
+    g_auto(GStrv) skipped = pattern_groups(&opening, text);
+    const char *named = text + strlen(skipped[0]);
+    if (named[0] == '\0')
+        return true;
+    const struct verb verb =
+        read_verb(pattern_matches(&resignation, named) ? command_word(COMMAND_RESIGN) : named);
+    if (verb.type == NULL || verb.type->operands == TAKES_ORDER)
+        return refuse_form(COMMAND_CANCEL, error);
+    command->kind = kind_of(verb.type);
+    const bool understood = verb.rest[0] == '\0' || read_operand(state, &verb, command, error);
+    *command = command_cancelling(command);
+    return understood;
+}
+
 bool order_parse(const struct state *state, int32_t faction, const char *text,
                  struct command *command, GError **error)
 {
@@ -375,7 +401,8 @@ bool order_parse(const struct state *state, int32_t faction, const char *text,
     if (verb.type == NULL)
         return refuse_verb(order, error);
     command->kind = kind_of(verb.type);
-    return read_operand(state, &verb, command, error);
+    return verb.type->operands == TAKES_ORDER ? read_cancelled(state, verb.rest, command, error)
+                                              : read_operand(state, &verb, command, error);
 }
 
 bool order_opens_with_verb(const char *text)
@@ -397,16 +424,15 @@ static char *id_of(const struct setup *setup, int32_t territory)
     return g_strdup(setup->territories[territory].id);
 }
 
-static char *write_with(const struct setup *setup, const struct command *command,
-                        char *(*naming)(const struct setup *, int32_t))
+static char *write_plain(const struct setup *setup, const struct command *command,
+                         char *(*naming)(const struct setup *, int32_t))
 {
-    if (!command_has(command->kind, TRAIT_ORDER))
-        return g_strdup(command->typed);
     const char *word = command_word(command->kind);
     g_autofree char *from = command->from != NONE ? naming(setup, command->from) : NULL;
     g_autofree char *to = command->territory != NONE ? naming(setup, command->territory) : NULL;
     switch (COMMAND_TYPES[command->kind].operands) {
     case TAKES_NOTHING:
+    case TAKES_ORDER:
         break;
     case TAKES_ROUTE:
         return g_strdup_printf("%s %s -> %s", word, from, to);
@@ -423,6 +449,19 @@ static char *write_with(const struct setup *setup, const struct command *command
         return g_strdup_printf("%s %s %s", word, command->battle, command->text);
     }
     return g_strdup(word);
+}
+
+static char *write_with(const struct setup *setup, const struct command *command,
+                        char *(*naming)(const struct setup *, int32_t))
+{
+    if (!command_has(command->kind, TRAIT_ORDER))
+        return g_strdup(command->typed);
+    if (!command->names_order)
+        return write_plain(setup, command, naming);
+    const struct command named = command_named_by(command);
+    g_autofree char *order = command_has_target(&named) ? write_plain(setup, &named, naming)
+                                                        : g_strdup(command_word(named.kind));
+    return g_strconcat(command_word(command->kind), " ", order, NULL);
 }
 
 char *order_write(const struct setup *setup, const struct command *command)

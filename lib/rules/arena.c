@@ -2,21 +2,29 @@
 
 #include "game/arena_maps.h"
 
+/* S31, among the living that are not `going`. Either may be NONE. */
+static void find_roles(const struct state *state, int32_t first, const bool going[FACTIONS_MAX],
+                       int32_t *chooser, int32_t *poorest)
+{
+    const int32_t count = state->setup->faction_count;
+    *chooser = *poorest = NONE;
+    for (int32_t step = 0; step < count; step++) {
+        const int32_t faction = (first + step) % count;
+        if (!state->factions[faction].alive || going[faction])
+            continue;
+        if (*chooser == NONE)
+            *chooser = faction;
+        if (*poorest == NONE || state->credits[faction] < state->credits[*poorest])
+            *poorest = faction;
+    }
+}
+
 void arena_open(struct draft *draft)
 {
     const struct state *state = draft->state;
-    const int32_t count = state->setup->faction_count;
     int32_t chooser = NONE;
     int32_t poorest = NONE;
-    for (int32_t step = 0; step < count; step++) {
-        const int32_t faction = (state->turn + step) % count;
-        if (!state->factions[faction].alive)
-            continue;
-        if (chooser == NONE)
-            chooser = faction;
-        if (poorest == NONE || state->credits[faction] < state->credits[poorest])
-            poorest = faction;
-    }
+    find_roles(state, state->rotation, (const bool[FACTIONS_MAX]){false}, &chooser, &poorest);
     if (!state->rules.arena || poorest == NONE || state->credits[poorest] == 0)
         return;
     struct event event = EVENT(EVENT_ARENA_OPENED, .faction = chooser, .rival = poorest);
@@ -171,5 +179,40 @@ void arena_refund(struct draft *draft)
         if (part == ARENA_IN || part == ARENA_FORFEITED)
             give_back(draft, faction);
     }
+    /* What is left was staked by factions that have since left the war. */
+    draft_pay(draft, ACCOUNT_POT, ACCOUNT_BANK, state->credits[ACCOUNT_POT], CAUSE_STAKE, NONE,
+              state->arena.id);
     close_arena(draft, state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
+}
+
+/* Before the stake is set. A faction that has chosen the map has nothing left to hand on. */
+static void hand_on(struct draft *draft, const bool going[FACTIONS_MAX])
+{
+    const struct state *state = draft->state;
+    const struct arena *arena = &state->arena;
+    const bool needs_chooser = going[arena->chooser] && arena->map.slots == 0;
+    if (!needs_chooser && !going[arena->poorest])
+        return;
+    struct event event = EVENT(EVENT_ARENA_HANDED_ON);
+    find_roles(state, arena->chooser, going, &event.faction, &event.rival);
+    event.faction = needs_chooser ? event.faction : arena->chooser;
+    event.rival = going[arena->poorest] ? event.rival : arena->poorest;
+    TEXT_SET(event.battle, arena->id);
+    if (event.rival == NONE || state->credits[event.rival] == 0 ||
+        state->factions[event.rival].arena == ARENA_OUT)
+        arena_refund(draft);
+    else
+        draft_emit(draft, &event);
+}
+
+void arena_leave(struct draft *draft, const bool going[FACTIONS_MAX])
+{
+    const struct state *state = draft->state;
+    int32_t staying = 0;
+    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
+        staying += state->factions[faction].arena == ARENA_IN && !going[faction];
+    if (state->arena.open && state->arena.stake == 0)
+        hand_on(draft, going);
+    else if (staying < 2 && staying < bettor_count(state))
+        arena_refund(draft);
 }

@@ -2,8 +2,44 @@
 #include <string.h>
 
 #include "game/roster.h"
+#include "message/sentences/roster.h"
 #include "rules/arena.h"
 #include "rules/territory.h"
+
+/* The name that a guest's may be a slip for: a leader's, an alias, or another guest's. */
+static const char *nearest_known(const struct state *state, const char *name)
+{
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        g_ptr_array_add(known, (char *)state_commander(state, i));
+        for (int32_t j = 0; j < state->setup->factions[i].deputy_count; j++)
+            g_ptr_array_add(known, (char *)state->setup->factions[i].deputies[j]);
+        for (int32_t j = 0; j < state->factions[i].ally_count; j++)
+            g_ptr_array_add(known, (char *)state->factions[i].allies[j]);
+    }
+    for (int32_t i = 0; i < state->setup->alias_count + state->alias_count; i++) {
+        const struct alias *alias = i < state->alias_count
+                                        ? &state->aliases[i]
+                                        : &state->setup->aliases[i - state->alias_count];
+        g_ptr_array_add(known, (char *)alias->name);
+        g_ptr_array_add(known, (char *)alias->other);
+    }
+    g_ptr_array_add(known, NULL);
+    return text_nearest(name, (const char *const *)known->pdata);
+}
+
+/* Only a warning: a rival's commander may well help in a battle that is not theirs (S17). */
+static struct message doubt_about_ally(const struct state *state, const struct command *command)
+{
+    const char *name = command->name;
+    const int32_t led = roster_faction_of(state, name, NULL);
+    if (led != NONE && led != command->faction && state->factions[led].alive)
+        return MESSAGE(MSG_ALLY_LEADS_ANOTHER, name, faction_name(state, led));
+    const char *nearest = led == NONE ? nearest_known(state, name) : NULL;
+    if (nearest != NULL && !text_same(nearest, name))
+        return MESSAGE(MSG_ALLY_MISSPELT, nearest);
+    return (struct message){0};
+}
 
 bool rule_ally(struct draft *draft, const struct command *command, GError **error)
 {
@@ -11,7 +47,8 @@ bool rule_ally(struct draft *draft, const struct command *command, GError **erro
         return true;
     if (draft->state->factions[command->faction].ally_count == ALLIES_MAX)
         return REFUSE(error, MSG_ALLY_LIMIT, ALLIES_MAX);
-    struct event event = EVENT(EVENT_ALLY_NAMED, .faction = command->faction);
+    struct event event = EVENT(EVENT_ALLY_NAMED, .faction = command->faction,
+                               .message = doubt_about_ally(draft->state, command));
     TEXT_SET(event.name, command->name);
     draft_emit(draft, &event);
     return true;

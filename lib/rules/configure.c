@@ -6,9 +6,9 @@
 
 static bool check_factions(const struct state *state, const struct setup *setup, GError **error)
 {
-    if (setup->faction_count != state->setup->faction_count)
+    if (setup->faction_count < state->setup->faction_count)
         return REFUSE(error, MSG_FACTIONS_CHANGED);
-    for (int32_t i = 0; i < setup->faction_count; i++) {
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
         const int32_t capital = state->setup->factions[i].capital;
         if (setup->factions[i].capital != capital ||
             (setup->territories[capital].retired && state->factions[i].alive))
@@ -76,9 +76,12 @@ bool rules_configure(const struct state *state, const struct setup *setup,
         if (setup->territories[i].retired)
             territory_give(&draft, i, NONE, CAUSE_GM);
     /* The GM's latest word on a commander stands, whether in the file or by command. */
-    for (int32_t i = 0; i < setup->faction_count; i++)
+    for (int32_t i = 0; i < state->setup->faction_count; i++)
         if (state->factions[i].commander[0] != '\0' &&
             strcmp(setup->factions[i].commander, state->setup->factions[i].commander) != 0)
             EMIT(&draft, EVENT_COMMANDER_NAMED, .faction = i);
+    for (int32_t i = state->setup->faction_count; i < setup->faction_count; i++)
+        EMIT(&draft, EVENT_FACTION_ANNOUNCED, .faction = i,
+             .territory = setup->factions[i].capital);
     return draft_close(&draft, error);
 }

@@ -78,6 +78,7 @@ static void offer_kind(GArray *orders, const struct state *state, struct command
     case TAKES_PLAYER:
     case TAKES_BATTLE:
     case TAKES_BATTLE_AND_REASON:
+    case TAKES_ORDER:
         g_assert_not_reached(); /* the player writes these, so no row with one is listed */
     }
 }

@@ -2,6 +2,7 @@
 #include "rules/rules.h"
 
 #include "game/words.h"
+#include "message/sentences/roster.h"
 #include "rules/purchases.h"
 
 static bool is_index(int32_t value, int32_t count, bool needed)
@@ -24,6 +25,8 @@ static bool check_traits(const struct state *state, const struct command *comman
         return true;
     if (state->phase == PHASE_OVER)
         return REFUSE(error, MSG_CAMPAIGN_IS_OVER);
+    if (command->faction != NONE && state->factions[command->faction].waiting)
+        return REFUSE(error, MSG_FACTION_NOT_IN_YET, faction_name(state, command->faction));
     if (command->faction != NONE && !state->factions[command->faction].alive)
         return REFUSE(error, MSG_FACTION_IS_OUT, faction_name(state, command->faction));
     return true;

@@ -17,6 +17,10 @@ bool rules_decide(const struct state *state, const struct command *command, int6
 bool rules_configure(const struct state *state, const struct setup *setup,
                      const struct command *command, int64_t now, GArray *events, GError **error);
 
+/* S37: whether the factions that `setup` adds may join. It is apart from rules_configure(), which
+ * must also fit a setup to a past that a rewind or an amend has changed (S38). */
+bool rules_check_newcomers(const struct state *state, const struct setup *setup, GError **error);
+
 /* What a purchase or bonus costs this faction now; 0 for an order that is free. */
 int32_t rules_price(const struct state *state, int32_t faction, enum command_kind kind);
 

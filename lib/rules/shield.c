@@ -1,5 +1,6 @@
 #include "rules/shield.h"
 
+#include "message/sentences/roster.h"
 #include "rules/payment.h"
 #include "rules/territory.h"
 
@@ -69,8 +70,13 @@ bool rule_shield_auto(struct draft *draft, const struct command *command,
                       GError **error G_GNUC_UNUSED)
 {
     const bool wanted = command->kind == COMMAND_SHIELD_AUTO;
+    struct event event =
+        EVENT(EVENT_SHIELD_AUTO_SET, .faction = command->faction, .enabled = wanted);
+    g_autoptr(GError) lack = NULL;
+    if (wanted && !purchase_check_bonus(draft->state, command->faction, COMMAND_SHIELD, &lack))
+        event.message = message_then(MESSAGE(MSG_SHIELD_AUTO_IDLE), error_message(lack));
     if (draft->state->factions[command->faction].shield_auto != wanted)
-        EMIT(draft, EVENT_SHIELD_AUTO_SET, .faction = command->faction, .enabled = wanted);
+        draft_emit(draft, &event);
     return true;
 }
 

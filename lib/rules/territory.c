@@ -1,4 +1,5 @@
 #include "rules/territory.h"
+#include "message/sentences/roster.h"
 
 bool territory_check_open(const struct state *state, int32_t territory, GError **error)
 {
@@ -6,6 +7,10 @@ bool territory_check_open(const struct state *state, int32_t territory, GError *
         return REFUSE(error, MSG_TERRITORY_RETIRED, territory_name(state, territory));
     if (board_capital_is_fallen(state, territory))
         return REFUSE(error, MSG_CAPITAL_JUST_FELL, territory_name(state, territory));
+    const int32_t newcomer = board_newcomer_at(state, territory);
+    if (newcomer != NONE && board_capital_of(state, territory) == NONE)
+        return REFUSE(error, MSG_LAND_KEPT_FOR_NEWCOMER, territory_name(state, territory),
+                      faction_name(state, newcomer));
     return true;
 }
 
@@ -52,12 +57,12 @@ bool territory_check_garrison_limit(const struct state *state, int32_t faction, 
 {
     const struct territory *land = &state->setup->territories[territory];
     const bool is_capital = board_capital_of(state, territory) != NONE;
-    const int32_t limit = territory_garrison_limit(land, is_capital);
+    const int32_t limit = territory_garrison_limit(&state->rules, land, is_capital);
     if (board_count(state, faction, territory, UNIT_GARRISON) < limit)
         return true;
     if (limit == 0)
         return REFUSE(error, MSG_TAKES_NO_GARRISON, territory_name(state, territory));
-    if (limit < territory_garrison_limit(land, false))
+    if (limit < territory_garrison_limit(&state->rules, land, false))
         return REFUSE(error, MSG_CAPITAL_GARRISON_LIMIT, territory_name(state, territory), limit);
     return REFUSE(error, MSG_GARRISON_LIMIT, territory_name(state, territory), limit);
 }

@@ -3,7 +3,7 @@
 
 #include "rules/draft.h"
 
-/* S27. */
+/* S27 and S37. */
 bool territory_check_open(const struct state *state, int32_t territory, GError **error);
 /* R8, S7 and S27: whether one more unit of the faction may stand there. */
 bool territory_check_room(const struct state *state, int32_t faction, int32_t territory,

@@ -1,6 +1,7 @@
 /* R1: one phase after another, and phase 4, which ends the turn. */
 #include "rules/arena.h"
 #include "rules/elimination.h"
+#include "rules/newcomers.h"
 #include "rules/purchases.h"
 #include "rules/shield.h"
 #include "rules/territory.h"
@@ -93,14 +94,8 @@ static int32_t leader(const struct state *state)
 static void end_turn(struct draft *draft)
 {
     const struct state *state = draft->state;
-    eliminate_fallen(draft);
-    int32_t living = 0;
-    for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
-        living += state->factions[faction].alive;
-    if (living <= 1) {
-        EMIT(draft, EVENT_CAMPAIGN_ENDED, .faction = leader(state), .cause = CAUSE_ELIMINATION);
+    if (eliminate_at_turn_end(draft))
         return;
-    }
     pay_income(draft);
     if (state->rules.last_turn != NONE && state->turn >= state->rules.last_turn) {
         EMIT(draft, EVENT_CAMPAIGN_ENDED, .faction = leader(state), .cause = CAUSE_LAST_TURN);
@@ -109,6 +104,7 @@ static void end_turn(struct draft *draft)
     arena_open(draft);
     EMIT(draft, EVENT_TURN_OPENED, .turn = state->turn + 1);
     EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES);
+    newcomers_join(draft);
 }
 
 static void run_auto_shields(struct draft *draft)

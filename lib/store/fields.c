@@ -27,6 +27,7 @@ static const struct field FACTION_FIELDS[] = {
     {"capital", ONE(faction, capital), .type = FIELD_INDEX},
     {"commander", ONE(faction, commander), .type = FIELD_TEXT},
     {"deputies", LIST(faction, deputies, deputy_count), .type = FIELD_TEXT},
+    {"newcomer", ONE(faction, newcomer), .type = FIELD_BOOL},
     {NULL},
 };
 
@@ -63,6 +64,10 @@ static const struct field RULES_FIELDS[] = {
     {"dead_land", ONE(rules, dead_land), CODE(DEAD_LAND_CODES)},
     {"last_turn", ONE(rules, last_turn), .type = FIELD_INT32},
     {"arena", ONE(rules, arena), .type = FIELD_BOOL},
+    {"short_handed", ONE(rules, short_handed), CODE(TOLERANCE_CODES)},
+    {"computers", ONE(rules, computers), CODE(TOLERANCE_CODES)},
+    {"capital_garrisons", ONE(rules, capital_garrisons), CODE(CAPITAL_GARRISONS_CODES)},
+    {"newcomer_credits", ONE(rules, newcomer_credits), .type = FIELD_INT32},
     {NULL},
 };
 
@@ -136,8 +141,23 @@ static const struct field QUEUED_ORDER_FIELDS[] = {
     {NULL},
 };
 
+static const struct field RECENT_ORDER_FIELDS[] = {
+    {"kind", ONE(recent_order, kind), CODE(COMMAND_CODES)},
+    {"from", ONE(recent_order, from), .type = FIELD_TERRITORY},
+    {"territory", ONE(recent_order, territory), .type = FIELD_TERRITORY},
+    {"name", ONE(recent_order, name), .type = FIELD_TEXT},
+    {"followed", ONE(recent_order, followed), .type = FIELD_BOOL},
+    {"unit", ONE(recent_order, unit), .type = FIELD_INT32},
+    {"earlier_owner", ONE(recent_order, earlier_owner), .type = FIELD_FACTION},
+    {"met_enemy", ONE(recent_order, met_enemy), .type = FIELD_BOOL},
+    {NULL},
+};
+
 static const struct field FACTION_STATE_FIELDS[] = {
     {"alive", ONE(faction_state, alive), .type = FIELD_BOOL},
+    {"waiting", ONE(faction_state, waiting), .type = FIELD_BOOL},
+    {"left", ONE(faction_state, left), .type = FIELD_BOOL},
+    {"resigning", ONE(faction_state, resigning), .type = FIELD_BOOL},
     {"capital_fell", ONE(faction_state, capital_fell), .type = FIELD_BOOL},
     {"captor", ONE(faction_state, captor), .type = FIELD_FACTION},
     {"done", ONE(faction_state, done), .type = FIELD_BOOL},
@@ -151,6 +171,7 @@ static const struct field FACTION_STATE_FIELDS[] = {
     {"staked_at", ONE(faction_state, staked_at), .type = FIELD_INT64},
     {"commander", ONE(faction_state, commander), .type = FIELD_TEXT},
     {"allies", LIST(faction_state, allies, ally_count), .type = FIELD_TEXT},
+    {"recent", LIST(faction_state, recent, recent_count), STRUCT(RECENT_ORDER_FIELDS)},
     {NULL},
 };
 
@@ -204,6 +225,7 @@ const struct field STATE_FIELDS[] = {
     {"credits", MANY(state, credits, SHAPE_FIXED), .type = FIELD_INT64},
     {"powers", MANY(state, factions, SHAPE_BY_FACTION), STRUCT(FACTION_STATE_FIELDS)},
     {"arena", ONE(state, arena), STRUCT(ARENA_FIELDS)},
+    {"rotation", ONE(state, rotation), .type = FIELD_FACTION},
     {"last_unit_id", ONE(state, last_unit_id), .type = FIELD_INT32},
     {"lands", MANY(state, lands, SHAPE_BY_TERRITORY), STRUCT(LAND_FIELDS)},
     {"units", LIST(state, units, unit_count), STRUCT(UNIT_FIELDS)},
@@ -256,6 +278,8 @@ const struct field COMMAND_FIELDS[] = {
     {"territory", ONE(command, territory), .type = FIELD_TERRITORY},
     {"unit_kind", ONE(command, unit_kind), CODE(UNIT_KIND_CODES)},
     {"cause", ONE(command, cause), CODE(CAUSE_CODES)},
+    {"names_order", ONE(command, names_order), .type = FIELD_BOOL},
+    {"order", ONE(command, order), CODE(COMMAND_CODES)},
     {"credits", ONE(command, credits), .type = FIELD_INT32},
     {"until", ONE(command, until), .type = FIELD_INT64},
     {"post", ONE(command, post), .type = FIELD_INT64},

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/when.h"
 #include "game/arena_maps.h"
+#include "game/board.h"
 #include "game/roster.h"
 #include "text/story.h"
 
@@ -199,8 +200,9 @@ static void describe_orders(struct document *document, const struct rules *rules
     }
 }
 
-static void describe_board(struct document *document, const struct setup *setup)
+static void describe_board(struct document *document, const struct state *state)
 {
+    const struct setup *setup = state->setup;
     document_heading(document, _("The board"));
     document_table(document, "lllrl", _("Territory"), _("Map"), _("Bonus"), _("Garrisons"),
                    _("Borders"));
@@ -212,7 +214,9 @@ static void describe_board(struct document *document, const struct setup *setup)
         document_text(document, land->map.name);
         document_text(document, story_bonus(land->bonus));
         document_number(document,
-                        territory_garrison_limit(land, setup_capital_of(setup, i) != NONE));
+                        territory_garrison_limit(&state->rules, land,
+                                                 board_capital_of(state, i) != NONE ||
+                                                     board_newcomer_at(state, i) != NONE));
         document_text(document, "");
         for (int32_t j = 0; j < land->border_count; j++)
             document_words(document, TONE_PLAIN, j + 1 < land->border_count ? "%s," : "%s",
@@ -231,5 +235,5 @@ void rulebook_describe(struct document *document, const struct state *state)
     if (state->rules.arena)
         describe_arena(document, state);
     describe_orders(document, &state->rules);
-    describe_board(document, state->setup);
+    describe_board(document, state);
 }

@@ -111,6 +111,20 @@ static gint compare_ranks(gconstpointer first, gconstpointer second, gpointer da
     return 0;
 }
 
+static void describe_standing(struct document *document, const struct faction_state *faction)
+{
+    if (faction->waiting)
+        document_tag(document, TONE_WARNING, _("joins next turn"));
+    else if (faction->left)
+        document_tag(document, TONE_QUIET, _("left the war"));
+    else if (!faction->alive || faction->capital_fell)
+        document_tag(document, TONE_BAD, faction->alive ? _("capital lost") : _("eliminated"));
+    else if (faction->resigning)
+        document_tag(document, TONE_WARNING, _("resigns when the turn ends"));
+    else if (faction->done)
+        document_tag(document, TONE_GOOD, _("done with this phase"));
+}
+
 void standings_describe(struct document *document, const struct state *state)
 {
     const struct setup *setup = state->setup;
@@ -130,10 +144,7 @@ void standings_describe(struct document *document, const struct state *state)
         document_number(document, board_count(state, *rank, NONE, UNIT_ARMY));
         document_number(document, board_count(state, *rank, NONE, UNIT_GARRISON));
         document_text(document, "");
-        if (!faction->alive || faction->capital_fell)
-            document_tag(document, TONE_BAD, faction->alive ? _("capital lost") : _("eliminated"));
-        else if (faction->done)
-            document_tag(document, TONE_GOOD, _("done with this phase"));
+        describe_standing(document, faction);
         document_aside(document, _("Statement"));
         document_link(document, PAGE_STATEMENT, setup->factions[*rank].id, BLOCK_OF(state->turn));
     }

@@ -2,7 +2,9 @@
 #include "text/story.h"
 
 #include "base/when.h"
+#include "game/words.h"
 #include "ledger/differences.h"
+#include "orders/order.h"
 
 #define say g_strdup_printf
 
@@ -78,6 +80,9 @@ static char *tell_credits(const struct scene *scene)
                        ? P_("The GM gives %s %d credit.", "The GM gives %s %d credits.", count)
                        : P_("The GM charges %s %d credit.", "The GM charges %s %d credits.", count),
                    who, count);
+    case CAUSE_JOINED:
+        return say(P_("%s starts with %d credit.", "%s starts with %d credits.", count), who,
+                   count);
     case CAUSE_STAKE:
         return NULL;
     default:
@@ -88,6 +93,8 @@ static char *tell_credits(const struct scene *scene)
 static char *tell_raised(const struct scene *scene)
 {
     const bool army = scene->event->unit_kind == UNIT_ARMY;
+    if (scene->event->cause == CAUSE_JOINED)
+        return NULL;
     if (scene->event->cause == CAUSE_GM)
         return say(army ? _("The GM places an army of %s on %s.")
                         : _("The GM places a garrison of %s on %s."),
@@ -104,8 +111,9 @@ static char *tell_moved(const struct scene *scene)
     const enum cause cause = scene->event->cause;
     return say(cause == CAUSE_SPACEPORT ? _("%s flies an army from %s to %s by the spaceport.")
                : cause == CAUSE_XELNAGA ? _("%s moves an army from %s to %s by the Xel'Naga.")
-               : cause == CAUSE_SHIELD  ? _("The army of %s is sent back from %s to %s.")
-                                        : _("%s moves an army from %s to %s."),
+               : cause == CAUSE_SHIELD || cause == CAUSE_CANCELLED
+                   ? _("The army of %s is sent back from %s to %s.")
+                   : _("%s moves an army from %s to %s."),
                scene->who, scene->from, scene->where);
 }
 
@@ -123,11 +131,14 @@ static char *tell_losses(const struct scene *scene, int count)
 
 static char *tell_control(const struct scene *scene)
 {
+    const enum cause cause = scene->event->cause;
+    if (cause == CAUSE_JOINED)
+        return NULL;
     if (scene->event->faction == NONE)
         return say(_("Nobody controls %s any more."), scene->where);
-    return say(scene->event->cause == CAUSE_GM       ? _("By the GM's ruling, %s controls %s.")
-               : scene->event->cause == CAUSE_SHIELD ? _("%s now controls %s.")
-                                                     : _("%s takes control of %s."),
+    return say(cause == CAUSE_GM ? _("By the GM's ruling, %s controls %s.")
+               : cause == CAUSE_SHIELD || cause == CAUSE_CANCELLED ? _("%s now controls %s.")
+                                                                   : _("%s takes control of %s."),
                scene->who, scene->where);
 }
 
@@ -138,6 +149,42 @@ static char *tell_fall(const struct scene *scene)
                    scene->where);
     return say(_("%s loses its capital, %s, to %s, and is out when the turn ends (R14)."),
                scene->who, scene->where, scene->rival);
+}
+
+static char *tell_departure(const struct scene *scene)
+{
+    const enum cause cause = scene->event->cause;
+    return say(cause == CAUSE_RESIGNED  ? _("%s has resigned, and leaves the war (S35).")
+               : cause == CAUSE_RETIRED ? _("The GM retires %s from the war (S36).")
+                                        : _("%s is out of the war."),
+               scene->who);
+}
+
+static char *tell_cancelling(const struct scene *scene)
+{
+    const struct command cancel = event_cancel(scene->event);
+    const struct command cancelled = command_named_by(&cancel);
+    g_autofree char *order = order_spell(scene->setup, &cancelled);
+    return say(_("%s takes back \"%s\"."), scene->who, order);
+}
+
+/* Takes `sentence`, and adds the event's warning if it has one. */
+static char *with_warning(char *sentence, const char *warning)
+{
+    g_autofree char *taken = sentence;
+    return g_strchomp(g_strconcat(taken, " ", warning, NULL));
+}
+
+static char *tell_strike(const struct scene *scene)
+{
+    const struct event *event = scene->event;
+    if (event->typed[0] != '\0')
+        return say(_("The GM strikes an order of %s, \"%s\", from turn %d. All that followed was "
+                     "run again."),
+                   scene->who, event->typed, (int)event->turn);
+    return say(_("The GM strikes a ruling (%s) from turn %d. All that followed was run again."),
+               event->order == COMMAND_NOTE ? "reject" : COMMAND_CODES[event->order],
+               (int)event->turn);
 }
 
 static char *tell_waiting(const struct scene *scene)
@@ -192,6 +239,8 @@ static char *tell_mending(const struct scene *scene)
                        ? _("The GM voids the result of battle %s: it is to be played again.")
                        : _("The GM voids the result of battle %s, which can no longer be played."),
                    event->battle);
+    case CAUSE_STRUCK:
+        return tell_strike(scene);
     case CAUSE_REWOUND:
         return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->turn);
     default:
@@ -229,7 +278,25 @@ static char *tell(const struct scene *scene)
     case EVENT_CAPITAL_FELL:
         return tell_fall(scene);
     case EVENT_FACTION_ELIMINATED:
-        return say(_("%s is out of the war."), who);
+        return tell_departure(scene);
+    case EVENT_RESIGNATION_GIVEN:
+        return say(_("%s resigns, and leaves the war when the turn ends. Until then, \"cancel\" "
+                     "takes this back (S35)."),
+                   who);
+    case EVENT_FACTION_ANNOUNCED:
+        return words[0] != '\0' ? g_steal_pointer(&words)
+                                : say(_("%s will join the war when the next turn opens, with %s as "
+                                        "its capital (S37)."),
+                                      who, scene->where);
+    case EVENT_FACTION_JOINED:
+        return say(_("%s joins the war, with an army on its capital, %s (S37)."), who,
+                   scene->where);
+    case EVENT_ORDER_CANCELLED:
+        return with_warning(tell_cancelling(scene), words);
+    case EVENT_ARENA_HANDED_ON:
+        return say(_("Arena %s changes hands: the map is for %s to choose, and the stake for %s to "
+                     "set (S36)."),
+                   event->battle, who, scene->rival);
     case EVENT_ORDER_QUEUED:
         return tell_waiting(scene);
     case EVENT_ORDER_REFUSED:
@@ -239,13 +306,15 @@ static char *tell(const struct scene *scene)
                                             : say(_("%s raises the shield over %s against %s."),
                                                   who, scene->where, scene->rival);
     case EVENT_SHIELD_AUTO_SET:
-        return say(event->enabled ? _("%s will raise the shield whenever it is attacked.")
-                                  : _("%s will raise the shield only on order."),
-                   who);
+        return with_warning(say(event->enabled
+                                    ? _("%s will raise the shield whenever it is attacked.")
+                                    : _("%s will raise the shield only on order."),
+                                who),
+                            words);
     case EVENT_REBUILD_ASKED:
         return say(_("%s will rebuild an army in place of its income, if it has none left."), who);
     case EVENT_ALLY_NAMED:
-        return say(_("%s names %s as an ally."), who, event->name);
+        return with_warning(say(_("%s names %s as an ally."), who, event->name), words);
     case EVENT_BATTLE_OPENED:
         return tell_battle(scene);
     case EVENT_BATTLE_WON:
@@ -255,7 +324,8 @@ static char *tell(const struct scene *scene)
     case EVENT_BATTLE_CONCEDED:
         return say(event->cause == CAUSE_FORFEIT
                        ? _("%s forfeits battle %s. The other sides still have to play it.")
-                       : _("%s concedes battle %s. It counts once a replay is handed in (R13)."),
+                       : _("%s concedes battle %s. This covers only a game that has already begun, "
+                           "and counts once its replay is handed in (R13)."),
                    who, event->battle);
     case EVENT_DISPUTE_OPENED:
         if (event->faction != NONE)

@@ -114,7 +114,7 @@ static enum flow flow_of(enum cause cause)
 {
     if (cause == CAUSE_STAKE || cause == CAUSE_REFUND || cause == CAUSE_PRIZE)
         return FLOW_ARENA;
-    if (cause == CAUSE_GM || cause == CAUSE_ELIMINATION)
+    if (cause == CAUSE_GM || cause == CAUSE_ELIMINATION || cause == CAUSE_JOINED)
         return FLOW_OTHER;
     return cause == CAUSE_INCOME ? FLOW_INCOME : FLOW_PURCHASES;
 }

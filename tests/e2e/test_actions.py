@@ -46,6 +46,8 @@ CHANGES = [
     ("reconfigure", {}, WHY),
     ("rewind", {}, {"to-turn": "4", **WHY}),
     ("rewind", {}, {"undo": "yes", **WHY}),
+    ("retire", {"faction": "zerg"}, {"force": "yes", **WHY}),
+    ("strike", {"entry": None}, WHY),
 ]
 WITHOUT_ENTRY = [("link", {"faction": "zerg"}, {}), ("publish", {}, {}), ("rebuild", {}, {})]
 READS = {"check": {}, "status": {}, "review": {}, "replays": {}, "show": {"id": "T4-sandstorm"},
@@ -104,6 +106,9 @@ def test_every_action_writes_the_same_journal_from_both_front_ends(campaign, tmp
             if name == "submit":
                 operands = {"file": (operands["file"][0], doubtful(**operands["file"][1]))}
             length = len(journal(campaign))
+            if name == "strike":
+                operands = {"entry": str(max(entry["entry"] for entry in journal(campaign)
+                                             if entry["command"] == "retire"))}
             typed(campaign, name, operands, options)
             posted(gm, name, {**operands, **options})
             assert journal(twin) == journal(campaign), name

@@ -15,7 +15,8 @@ POSTED_ONLY = ["play/order", "play/concede", "play/upload", "review/pin", "revie
                "review/close", "play/signout", "review/signout"]
 ACTION_FORMS = [f"review/{name}" for name in """
     reconfigure link order import submit advance end-turn extend pause resume accept reject alias
-    pin-map unalias unpin-map forfeit uphold adjust place remove give commander amend void rewind
+    pin-map unalias unpin-map forfeit uphold adjust place remove give commander retire amend void
+    strike rewind
     publish rebuild""".split()]
 FORMS = ACTION_FORMS + POSTED_ONLY
 CHAT = "words for the GM alone"

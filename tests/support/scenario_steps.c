@@ -204,6 +204,12 @@ static struct effects *gm_step(struct campaign *campaign, char **words, GError *
         return ACT(campaign, &GM, refusal, "amend", "battle", words[1], "winner", words[3]);
     if (is(words, "rewind to *"))
         return ACT(campaign, &GM, refusal, "rewind", "to-turn", words[2]);
+    if (is(words, "strike *"))
+        return ACT(campaign, &GM, refusal, "strike", "entry", words[1]);
+    if (is(words, "retire *") || is(words, "retire * by force"))
+        return ACT(campaign, &GM, refusal, "retire", "faction", words[1], "force", words[2]);
+    if (is(words, "join * * on *"))
+        return staged_newcomer(campaign, words[1], words[2], words[4], refusal);
     if (is(words, "adjust * *"))
         return ACT(campaign, &GM, refusal, "adjust", "faction", words[1], "credits", words[2]);
     if (is(words, "give * to *"))

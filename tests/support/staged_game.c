@@ -114,14 +114,59 @@ struct effects *staged_game_hand_in(struct campaign *campaign, const struct stag
                    error);
 }
 
+static void save(const char *path, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+    g_assert_no_error(error);
+}
+
+static char *yaml_with_newcomer(const struct setup *setup, const char *yaml, const char *id,
+                                const char *commander, const char *capital)
+{
+    int32_t neighbour = 0;
+    while (setup_capital_of(setup, neighbour) != NONE)
+        neighbour++;
+    g_autofree char *land =
+        setup_territory(setup, capital) != NONE
+            ? g_strdup("")
+            : g_strdup_printf("  - {id: %s, map: (6)Camp %s, borders: [%s]}\n", capital, capital,
+                              setup->territories[neighbour].id);
+    g_autofree char *lines = g_strdup_printf(
+        "  - {id: %s, race: terran, commander: %s}\nterritories:\n%s", id, commander, land);
+    g_autoptr(GString) text = g_string_new(yaml);
+    g_string_replace(text, "territories:\n", lines, 1);
+    g_autofree char *item =
+        g_strdup_printf("(\\{id: %s, map: [^,}]*)(, capital_of: \\w+)?", capital);
+    g_autofree char *marked = g_strdup_printf("\\1, capital_of: %s", id);
+    g_autoptr(GRegex) regex = g_regex_new(item, 0, 0, NULL);
+    return g_regex_replace(regex, text->str, -1, 0, marked, 0, NULL);
+}
+
+struct effects *staged_newcomer(struct campaign *campaign, const char *id, const char *commander,
+                                const char *capital, GError **error)
+{
+    g_autofree char *path = g_build_filename(campaign_folder(campaign), "campaign.yaml", NULL);
+    g_autofree char *before = NULL;
+    if (!g_file_get_contents(path, &before, NULL, error))
+        return NULL;
+    g_autofree char *after =
+        yaml_with_newcomer(campaign_state(campaign)->setup, before, id, commander, capital);
+    save(path, after);
+    struct effects *effects =
+        campaign_reconfigure(campaign, &(struct request){.actor = "gm"}, error);
+    if (effects == NULL)
+        save(path, before);
+    return effects;
+}
+
 char *staged_folder_new(const char *yaml)
 {
     g_autoptr(GError) error = NULL;
     char *folder = g_dir_make_tmp("bwledger-XXXXXX", &error);
     g_assert_no_error(error);
     g_autofree char *path = g_build_filename(folder, "campaign.yaml", NULL);
-    g_file_set_contents_full(path, yaml, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
-    g_assert_no_error(error);
+    save(path, yaml);
     return folder;
 }
 

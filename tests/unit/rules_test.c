@@ -259,7 +259,7 @@ static void test_each_order_is_whole_and_in_the_manual(void **fixture G_GNUC_UNU
         for (size_t i = 0; i < G_N_ELEMENTS(type->words) && type->words[i] != NULL; i++) {
             struct command read;
             assert_int_equal(order_parse(state, ZERG, type->words[i], &read, NULL),
-                             type->operands == TAKES_NOTHING);
+                             type->operands == TAKES_NOTHING || type->operands == TAKES_ORDER);
             assert_int_equal(read.kind, kind);
         }
     }

@@ -62,21 +62,33 @@ static void read_faction(struct field item, struct setup *setup)
     setup->factions[setup->faction_count++] = faction;
 }
 
-static void check_same_factions(struct field factions, const struct setup *setup,
-                                const struct setup *earlier)
+/* Gives each faction the index that it had, and newcomers the next ones, wherever they are listed.
+ */
+static void keep_indices(struct field factions, struct setup *setup, const struct setup *earlier)
 {
-    bool same = setup->faction_count == earlier->faction_count;
+    g_autofree struct faction *listed = g_memdup2(setup->factions, sizeof setup->factions);
+    int32_t places[FACTIONS_MAX];
+    bool kept = true;
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     for (int32_t i = 0; i < earlier->faction_count; i++) {
-        same = same && strcmp(setup->factions[i].id, earlier->factions[i].id) == 0;
+        places[i] = setup_faction(setup, earlier->factions[i].id);
+        kept = kept && places[i] != NONE &&
+               (i == 0 || earlier->factions[i].newcomer || places[i] > places[i - 1]);
         g_ptr_array_add(ids, (char *)earlier->factions[i].id);
     }
-    g_autofree char *list = text_list_and(ids);
-    if (!same)
+    if (!kept) {
+        g_autofree char *list = text_list_and(ids);
         field_fault(factions,
-                    _("Factions cannot be added, removed or reordered once the campaign has "
-                      "begun. Keep %s, in that order."),
+                    _("Factions cannot be removed or reordered once the campaign has begun, even "
+                      "after they leave the war. Keep %s, in that order."),
                     list);
+        return;
+    }
+    for (int32_t i = 0, next = earlier->faction_count; i < setup->faction_count; i++) {
+        const int32_t index = setup_faction(earlier, listed[i].id);
+        listed[i].newcomer = index == NONE || earlier->factions[index].newcomer;
+        setup->factions[index != NONE ? index : next++] = listed[i];
+    }
 }
 
 void factions_read(struct field factions, struct setup *setup, const struct setup *earlier)
@@ -92,7 +104,7 @@ void factions_read(struct field factions, struct setup *setup, const struct setu
     if (setup->faction_count < FACTIONS_MIN)
         field_fault(factions, _("A campaign needs at least two factions. Add one."));
     else if (earlier != NULL)
-        check_same_factions(factions, setup, earlier);
+        keep_indices(factions, setup, earlier);
 }
 
 static void read_alias(struct field other, const char *name, struct setup *setup)

@@ -104,7 +104,7 @@ static void check_faction(const struct opening *opening, int32_t index, int32_t 
     const int32_t garrisons = opening->position->garrisons[index][faction];
     const int32_t units = garrisons + opening->position->armies[index][faction];
     const int32_t garrison_limit =
-        territory_garrison_limit(territory, setup_capital_of(setup, index) != NONE);
+        territory_garrison_limit(&setup->rules, territory, setup_capital_of(setup, index) != NONE);
     if (garrisons > 0 && owner != faction)
         field_fault(field,
                     _("%s has a garrison on %s, which belongs to %s (R6). Take the garrison out, "

@@ -94,6 +94,18 @@ static void read_capital(struct field field, struct setup *setup, int32_t index)
                    territory->id, (int)territory->map.slots);
 }
 
+static void warn_of_garrison_limit(struct field field, const struct setup *setup, int32_t index)
+{
+    const struct territory *territory = &setup->territories[index];
+    const int32_t limit =
+        territory_garrison_limit(&setup->rules, territory, setup_capital_of(setup, index) != NONE);
+    if (territory->max_garrisons > limit)
+        field_warn(field,
+                   _("The capital %s keeps a place for an army, so its limit stays %d (S8). To "
+                     "lift that, write \"capital_garrisons: half\" under \"rules\"."),
+                   territory->id, (int)limit);
+}
+
 static bool read_coordinate(struct field field, double *value)
 {
     if (field.text == NULL || field.text[0] == '\0')
@@ -160,6 +172,7 @@ static void read_territory(struct board *board, int32_t index)
     field_choice(field_get(item, "bonus"), BONUS_CODES, &bonus);
     territory->bonus = (enum bonus)bonus;
     read_capital(field_get(item, "capital_of"), board->setup, index);
+    warn_of_garrison_limit(field_get(item, "max_garrisons"), board->setup, index);
     read_place(field_get(item, "at"), territory);
     read_borders(field_get(item, "borders"), board->setup, index);
 }
@@ -191,9 +204,12 @@ static void check_capitals(const struct board *board, struct field territories,
                            const struct setup *earlier)
 {
     for (int32_t i = 0; i < board->setup->faction_count; i++) {
-        const struct faction *faction = &board->setup->factions[i];
+        struct faction *faction = &board->setup->factions[i];
         const int32_t before = earlier != NULL ? setup_faction(earlier, faction->id) : NONE;
         const int32_t kept = before != NONE ? earlier->factions[before].capital : faction->capital;
+        /* A later faction may take this one's place. The rules see to it that the land is free. */
+        if (faction->capital == NONE && kept != NONE && setup_capital_of(board->setup, kept) > i)
+            faction->capital = kept;
         if (faction->capital != kept)
             field_fault(faction->capital != NONE ? board->items[faction->capital] : territories,
                         _("A capital cannot move or go once the campaign has begun. Keep "
