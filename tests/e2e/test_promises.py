@@ -80,6 +80,8 @@ WRITES = {
     "commander terran Duke --reason x": (CHANGE, "commander terran Kerrigan --reason x"),
     "amend T4-sandstorm --winner zerg --reason x": (CHANGE, "amend T4 --winner zerg --reason x"),
     "void T4-sandstorm --reason x": (CHANGE, "void T4-ice --reason x"),
+    "strike 2 --reason x": (CHANGE, "strike 1 --reason x"),
+    "retire zerg --force --reason x": (CHANGE, "retire nobody --reason x"),
     "rewind --to-turn 4 --reason x": (CHANGE, "rewind --undo --reason x"),
     "board board.svg": ("dry_run file", "board board.svg --turn 99"),
     "publish": ("dry_run share", None),

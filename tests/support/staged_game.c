@@ -117,15 +117,15 @@ struct effects *staged_game_hand_in(struct campaign *campaign, const struct stag
 static void save(const char *path, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
     g_assert_no_error(error);
 }
 
-static char *yaml_with_newcomer(const struct setup *setup, const char *yaml, const char *id,
+char *staged_yaml_with_newcomer(const struct setup *setup, const char *yaml, const char *id,
                                 const char *commander, const char *capital)
 {
     int32_t neighbour = 0;
-    while (setup_capital_of(setup, neighbour) != NONE)
+    while (neighbour + 1 < setup->territory_count && setup_capital_of(setup, neighbour) != NONE)
         neighbour++;
     g_autofree char *land =
         setup_territory(setup, capital) != NONE
@@ -151,7 +151,7 @@ struct effects *staged_newcomer(struct campaign *campaign, const char *id, const
     if (!g_file_get_contents(path, &before, NULL, error))
         return NULL;
     g_autofree char *after =
-        yaml_with_newcomer(campaign_state(campaign)->setup, before, id, commander, capital);
+        staged_yaml_with_newcomer(campaign_state(campaign)->setup, before, id, commander, capital);
     save(path, after);
     struct effects *effects =
         campaign_reconfigure(campaign, &(struct request){.actor = "gm"}, error);

@@ -30,8 +30,11 @@ struct staged_game staged_game_of(const struct campaign *campaign, const struct 
 struct effects *staged_game_hand_in(struct campaign *campaign, const struct staged_game *game,
                                     GError **error);
 
-/* Adds a faction to campaign.yaml, and reconfigures. A capital that is not on the board is added,
- * next to the first territory that is no capital. A refusal leaves the file as it was. */
+/* `yaml`, the text of `setup`, with one more faction. A capital that is not on the board is added,
+ * next to the first territory that is no capital. */
+char *staged_yaml_with_newcomer(const struct setup *setup, const char *yaml, const char *id,
+                                const char *commander, const char *capital);
+/* Does that to campaign.yaml, and reconfigures. A refusal leaves the file as it was. */
 struct effects *staged_newcomer(struct campaign *campaign, const char *id, const char *commander,
                                 const char *capital, GError **error);
 

@@ -51,6 +51,10 @@ char *war_game_yaml(GRand *dice)
     g_string_append_printf(yaml, "  shield_scope: %s\n", SHIELD_SCOPE_CODES[ROLL(0, 1)]);
     g_string_append_printf(yaml, "  xelnaga_reset: %s\n", XELNAGA_RESET_CODES[ROLL(0, 1)]);
     g_string_append_printf(yaml, "  dead_land: %s\n", DEAD_LAND_CODES[ROLL(0, 1)]);
+    g_string_append_printf(yaml, "  short_handed: %s\n", TOLERANCE_CODES[ROLL(0, 1)]);
+    g_string_append_printf(yaml, "  computers: %s\n", TOLERANCE_CODES[ROLL(0, 1)]);
+    g_string_append_printf(yaml, "  capital_garrisons: %s\n", CAPITAL_GARRISONS_CODES[ROLL(0, 1)]);
+    g_string_append_printf(yaml, "  newcomer_credits: %d\n", ROLL(0, 2) * 10);
     g_string_append_printf(yaml, "  arena: %s\n", ROLL(0, 3) > 0 ? "true" : "false");
     g_string_append_printf(yaml, "  last_turn: %d\n", ROLL(6, 14));
     return g_string_free(yaml, FALSE);
@@ -71,11 +75,12 @@ static const char *any_battle(GRand *dice, const struct state *state)
                : "T0-nowhere";
 }
 
+/* Resignations are made rare, or few wars would be fought to the end. */
 static enum command_kind any_order(GRand *dice)
 {
     g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(enum command_kind));
     for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++)
-        if (command_has(kind, TRAIT_ORDER))
+        if (command_has(kind, TRAIT_ORDER) && (kind != COMMAND_RESIGN || ROLL(0, 5) == 0))
             g_array_append_val(kinds, kind);
     return g_array_index(kinds, enum command_kind, ROLL(0, (int)kinds->len - 1));
 }
@@ -93,7 +98,11 @@ struct command war_game_wild_order(GRand *dice, const struct state *state, int32
     TEXT_SET(order.name, NAMES[ROLL(0, (int)G_N_ELEMENTS(NAMES) - 1)]);
     TEXT_SET(order.battle, any_battle(dice, state));
     TEXT_SET(order.text, "it was not fair");
-    return order;
+    if (order.kind == COMMAND_CANCEL || ROLL(0, 9) > 0)
+        return order;
+    if (operands != TAKES_PLAYER)
+        order.name[0] = '\0';
+    return command_cancelling(&order);
 }
 
 static double appetite(const struct state *state, const struct command *order)
@@ -131,11 +140,25 @@ struct command war_game_ruling(GRand *dice, const struct state *state)
     static const enum command_kind KINDS[] = {COMMAND_ADJUST, COMMAND_PLACE, COMMAND_REMOVE,
                                               COMMAND_GIVE};
     struct command ruling = COMMAND(KINDS[ROLL(0, (int)G_N_ELEMENTS(KINDS) - 1)]);
+    if (ROLL(0, 9) == 0)
+        ruling.kind = COMMAND_RETIRE;
     ruling.faction = ROLL(ruling.kind == COMMAND_GIVE ? NONE : 0, state->setup->faction_count - 1);
     ruling.territory = any_territory(dice, state);
     ruling.unit_kind = (enum unit_kind)ROLL(UNIT_ARMY, UNIT_GARRISON);
     ruling.credits = ROLL(-10, 10);
     return ruling;
+}
+
+struct newcomer war_game_newcomer(GRand *dice, const struct state *state)
+{
+    struct newcomer newcomer;
+    const int number = (int)state->setup->faction_count;
+    TEXT_PRINT(newcomer.id, "side%d", number);
+    TEXT_PRINT(newcomer.commander, "Chief%d", number);
+    TEXT_PRINT(newcomer.capital, "camp%d", number);
+    if (ROLL(0, 1) > 0)
+        TEXT_SET(newcomer.capital, state->setup->territories[any_territory(dice, state)].id);
+    return newcomer;
 }
 
 struct command war_game_result(GRand *dice, const struct state *state, const struct battle *battle)

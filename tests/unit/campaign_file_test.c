@@ -114,7 +114,8 @@ static void every_rule_can_leave_its_default(void **fixture G_GNUC_UNUSED)
         "shield_cost: 7",
         "army_cost: 41, garrison_cost: 42, spaceport_cost: 43, xelnaga_cost: 44, xelnaga_step: 45, "
         "xelnaga_reset: turn, shield_scope: any, unplayed: block, dead_land: conqueror, "
-        "last_turn: 46, arena: false",
+        "last_turn: 46, arena: false, short_handed: allow, computers: allow, "
+        "capital_garrisons: half, newcomer_credits: 47",
         NULL);
     const struct rules *rules = &file->setup->rules;
     assert_int_equal(rules->army_cost, 41);
@@ -128,6 +129,10 @@ static void every_rule_can_leave_its_default(void **fixture G_GNUC_UNUSED)
     assert_int_equal(rules->dead_land, DEAD_LAND_CONQUEROR);
     assert_int_equal(rules->last_turn, 46);
     assert_false(rules->arena);
+    assert_int_equal(rules->short_handed, TOLERANCE_ALLOW);
+    assert_int_equal(rules->computers, TOLERANCE_ALLOW);
+    assert_int_equal(rules->capital_garrisons, CAPITAL_GARRISONS_HALF);
+    assert_int_equal(rules->newcomer_credits, 47);
 }
 
 static void every_wait_can_leave_its_default(void **fixture G_GNUC_UNUSED)
@@ -301,6 +306,7 @@ static void doubtful_things_are_warned_of(void **fixture G_GNUC_UNUSED)
 {
     static const char *const edits[][3] = {
         {"(8)Char Magma", "(5)Hive", "war.yaml:10: The capital char"},
+        {"capital_of: zerg", "capital_of: zerg, max_garrisons: 4", "capital_garrisons: half"},
         {"(5)Sandstorm", "(5)Sandstrom", "but (5)Sandstorm is"},
         {"(5)Sandstorm", "(6)Sandstorm", "but (5)Sandstorm is"},
         {"{Raynor: ", "{Rainor: ", "neither a commander"},
@@ -386,10 +392,32 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
 static void factions_and_capitals_are_for_life(void **fixture G_GNUC_UNUSED)
 {
     g_autoptr(CampaignFile) first = war();
-    g_autofree char *added = edited("factions:\n", "factions:\n  - {id: protoss, commander: T}\n");
-    assert_refused(added, first->setup, "war.yaml:4: ", "Keep terran and zerg, in that order.");
+    g_autofree char *renamed = edited("{id: zerg,", "{id: swarm,");
+    assert_refused(renamed, first->setup, "war.yaml:4: ", "Keep terran and zerg, in that order.");
+    g_autofree char *homeless =
+        edited("factions:\n", "factions:\n  - {id: protoss, commander: T}\n");
+    assert_refused(homeless, first->setup, "war.yaml:9: ", "protoss has no capital");
     g_autofree char *moved = edited("id: char", "id: hive");
     assert_refused(moved, first->setup, "war.yaml:10: ", "Keep \"capital_of: zerg\" on char.");
+}
+
+static void a_newcomer_comes_last_wherever_it_is_listed(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) first = war();
+    g_autofree char *listed = edited("factions:\n", "factions:\n  - {id: protoss, commander: T}\n");
+    g_autoptr(GString) text = g_string_new(listed);
+    g_string_replace(
+        text, "territories:\n",
+        "territories:\n  - {id: aiur, map: (6)Aiur, capital_of: protoss, borders: [ice]}\n", 1);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CampaignFile) second = parse(text->str, first->setup, &error);
+    assert_ok(second != NULL, error);
+    assert_int_equal(setup_faction(second->setup, "terran"), 0);
+    assert_int_equal(setup_faction(second->setup, "protoss"), 2);
+    g_autoptr(CampaignFile) third = parse(text->str, second->setup, &error);
+    assert_ok(third != NULL, error);
+    g_autoptr(GPtrArray) changes = setup_changes(second->setup, third->setup);
+    assert_int_equal(changes->len, 0);
 }
 
 int main(void)
@@ -409,6 +437,7 @@ int main(void)
         cmocka_unit_test(size_depth_and_aliases_are_bounded),
         cmocka_unit_test(an_edit_keeps_indices_and_says_what_changes),
         cmocka_unit_test(factions_and_capitals_are_for_life),
+        cmocka_unit_test(a_newcomer_comes_last_wherever_it_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

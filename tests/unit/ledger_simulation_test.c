@@ -87,6 +87,9 @@ enum mending {
     VOID,
     REWIND,
     UNDO,
+    STRIKE,
+    RETIRE,
+    JOIN,
     MENDINGS
 };
 
@@ -99,6 +102,17 @@ static struct effects *mend_once(struct campaign *campaign, GRand *dice, enum me
     if (how == REWIND || how == UNDO)
         return ACT(campaign, &RULING, error, "rewind", how == UNDO ? "undo" : "to-turn",
                    how == UNDO ? "yes" : turn);
+    const struct newcomer who = war_game_newcomer(dice, state);
+    if (how == JOIN)
+        return staged_newcomer(campaign, who.id, who.commander, who.capital, error);
+    g_autofree char *leaver =
+        g_strdup(state->setup->factions[g_rand_int_range(dice, 0, state->setup->faction_count)].id);
+    if (how == RETIRE)
+        return ACT(campaign, &RULING, error, "retire", "faction", leaver, "force", "yes");
+    const int64_t back = g_rand_int_range(dice, 1, 20);
+    g_autofree char *entry = g_strdup_printf("%d", (int)MAX(campaign_head(campaign) - back, 1));
+    if (how == STRIKE)
+        return ACT(campaign, &RULING, error, "strike", "entry", entry);
     struct store *store = campaign_read_begin(campaign, error);
     g_autoptr(GArray) battles = history_battles(store, state->turn - 2, state->turn);
     assert_true(campaign_read_end(campaign, error));
@@ -118,7 +132,12 @@ static struct effects *mend_once(struct campaign *campaign, GRand *dice, enum me
 /* A refusal changes nothing, and never says that the rules decide the past otherwise. */
 static void mend(struct campaign *campaign, GRand *dice, int done[MENDINGS])
 {
-    const enum mending how = (enum mending)g_rand_int_range(dice, 0, MENDINGS);
+    /* Of three draws, the kind that has worked least, so that a few campaigns reach them all. */
+    enum mending how = (enum mending)g_rand_int_range(dice, 0, MENDINGS);
+    for (int draws = 1; draws < 3; draws++) {
+        const enum mending other = (enum mending)g_rand_int_range(dice, 0, MENDINGS);
+        how = done[other] < done[how] ? other : how;
+    }
     const int64_t head = campaign_head(campaign);
     g_autoptr(GError) error = NULL;
     g_autoptr(Effects) effects = mend_once(campaign, dice, how, &error);
@@ -154,7 +173,7 @@ static int play_campaign(guint32 seed, int mended[MENDINGS])
         g_autoptr(Effects) effects = ACT(campaign, &REQUEST, &error, "advance", "force", "");
         assert_ok(effects != NULL, error);
         /* Not for ever, or rewinds could keep the war from ending. */
-        if (step < 40 && g_rand_int_range(dice, 0, 3) == 0)
+        if (step < 40 && g_rand_int_range(dice, 0, 2) == 0)
             mend(campaign, dice, mended);
         campaign_set_now(campaign, campaign_now(campaign) + 1);
         if (step % 8 == 0) {
@@ -171,10 +190,13 @@ static void test_random_campaigns_leave_a_ledger_that_verifies(void **fixture G_
 {
     int games = 0;
     int mended[MENDINGS] = {0};
-    for (guint32 seed = 1; seed <= CAMPAIGNS; seed++)
+    const char *more = g_getenv("BWL_LEDGER_CAMPAIGNS");
+    const guint64 count = MAX(CAMPAIGNS, more != NULL ? g_ascii_strtoull(more, NULL, 10) : 0);
+    for (guint32 seed = 1; seed <= count; seed++)
         games += play_campaign(seed, mended);
     for (int how = 0; how < MENDINGS; how++)
-        assert_true(mended[how] > 0);
+        if (mended[how] == 0)
+            fail_msg("mending %d never worked", how);
     assert_true(games > 3 * CAMPAIGNS);
 }
 

@@ -8,6 +8,7 @@
 #include "rules/rules.h"
 #include "store/codec.h"
 #include "store/store.h"
+#include "support/staged_game.h"
 #include "support/war_game.h"
 #include "text/story.h"
 
@@ -23,6 +24,8 @@ struct tally {
     int endings[CAUSE_UNDONE + 1];
     int events[EVENT_HISTORY_MENDED + 1];
     int moves[CAUSE_UNDONE + 1];
+    int departures[CAUSE_UNDONE + 1];
+    int full_capitals;
 };
 
 struct game {
@@ -33,6 +36,7 @@ struct game {
     struct state *folded; /* from the events as the ledger would give them back */
     GArray *events;
     struct tally *tally;
+    char *yaml;
 };
 
 #define require(game, condition)                                                                   \
@@ -79,6 +83,20 @@ static void check_battles_fit(const struct game *game)
     }
 }
 
+/* S8. */
+static void check_capitals(const struct game *game)
+{
+    const struct state *state = game->state;
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        const int32_t capital = state->setup->factions[i].capital;
+        const bool full = board_count(state, i, capital, UNIT_GARRISON) ==
+                          map_unit_limit(&state->setup->territories[capital].map);
+        require(game, !full || state->factions[i].capital_fell ||
+                          state->rules.capital_garrisons == CAPITAL_GARRISONS_HALF);
+        game->tally->full_capitals += full;
+    }
+}
+
 #define SAME(field) (one->field == other->field)
 
 /* Quick enough for every step; each end of turn compares the whole encodings as well. */
@@ -112,6 +130,7 @@ static void commit(struct game *game)
         const struct event *event = EVENT_AT(game->events, i);
         game->tally->events[event->kind]++;
         game->tally->moves[event->cause] += event->kind == EVENT_UNIT_MOVED;
+        game->tally->departures[event->cause] += event->kind == EVENT_FACTION_ELIMINATED;
         game->tally->endings[event->cause] += event->kind == EVENT_CAMPAIGN_ENDED;
     }
     g_autofree char *journal = events_encode(setup, game->events);
@@ -138,6 +157,7 @@ static bool step(struct game *game, const struct command *command)
         fail_msg("seed %u, %s: %s", game->seed, COMMAND_CODES[command->kind], error->message);
     check_accounts(game);
     check_battles_fit(game);
+    check_capitals(game);
     /* The twin never meets a refused command, so this also shows that one changes nothing. */
     require(game, same_position(game->state, game->folded));
     return refusal == NULL;
@@ -154,13 +174,29 @@ static bool is_listed(const GArray *legal, const struct command *order)
     return false;
 }
 
+/* S39: if the order can be taken back at once, nothing is left of it, and it can be given again. */
+static void give_and_regret(struct game *game, const struct command *order)
+{
+    g_autoptr(State) before = state_copy(game->state);
+    require(game, step(game, order));
+    if (!step(game, &COMMAND(COMMAND_CANCEL, .faction = order->faction)))
+        return;
+    g_autoptr(GPtrArray) differences = story_differences(before, game->state);
+    require(game, differences->len == 0 && before->queued_count == game->state->queued_count);
+    require(game, step(game, order));
+}
+
 static void give_order(struct game *game, int32_t faction)
 {
     const struct state *state = game->state;
     g_autoptr(GArray) legal = rules_legal_orders(state, faction);
     if (legal->len > 0 && g_rand_int_range(game->dice, 0, 4) > 0) {
         const struct command order = war_game_sound_order(game->dice, state, legal);
-        require(game, step(game, &order));
+        if (!command_has(order.kind, TRAIT_ARENA) && !state->factions[faction].resigning &&
+            g_rand_int_range(game->dice, 0, 8) == 0)
+            give_and_regret(game, &order);
+        else
+            require(game, step(game, &order));
         return;
     }
     const struct command order = war_game_wild_order(game->dice, state, faction);
@@ -181,12 +217,14 @@ static void decide(struct state *state, const struct command *command, int64_t n
 
 static void close_phase(struct game *game)
 {
-    require(game, step(game, &COMMAND(COMMAND_ADVANCE)));
+    require(game, game->state->phase == PHASE_OVER || step(game, &COMMAND(COMMAND_ADVANCE)));
 }
 
 /* Most battles get a result. A copy of the state takes the same results in another order. */
 static void fight_and_end_turn(struct game *game)
 {
+    if (game->state->phase == PHASE_OVER)
+        return;
     g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(struct command));
     for (int32_t i = 0; i < game->state->battle_count; i++) {
         const struct command result =
@@ -215,6 +253,31 @@ static void fight_and_end_turn(struct game *game)
     game->tally->reorderings++;
 }
 
+static struct campaign_file *parse(const char *yaml, const struct setup *earlier, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(yaml, strlen(yaml));
+    return campaign_file_parse("game", bytes, earlier, START_TIME, error);
+}
+
+/* Land that is held, or too small, is refused. */
+static void invite(struct game *game)
+{
+    const struct setup *setup = game->state->setup;
+    const struct newcomer who = war_game_newcomer(game->dice, game->state);
+    g_autofree char *yaml =
+        staged_yaml_with_newcomer(setup, game->yaml, who.id, who.commander, who.capital);
+    g_autoptr(CampaignFile) file = parse(yaml, setup, NULL);
+    if (file == NULL || !rules_check_newcomers(game->state, file->setup, NULL))
+        return;
+    require(game, rules_configure(game->state, file->setup, &COMMAND(COMMAND_CONFIGURE), game->now,
+                                  game->events, NULL));
+    state_set_setup(game->state, file->setup);
+    state_set_setup(game->folded, file->setup);
+    commit(game);
+    g_free(game->yaml);
+    game->yaml = g_steal_pointer(&yaml);
+}
+
 static void play_phase(struct game *game, int orders_each)
 {
     const struct state *state = game->state;
@@ -227,6 +290,10 @@ static void play_phase(struct game *game, int orders_each)
         const struct command ruling = war_game_ruling(game->dice, state);
         step(game, &ruling);
     }
+    if (g_rand_int_range(game->dice, 0, 25) == 0)
+        invite(game);
+    if (state->phase == PHASE_OVER)
+        return;
     /* The arena and carried battles are settled in any phase. */
     for (int32_t i = state->battle_count - 1; i >= 0 && state->phase != PHASE_BATTLES; i--) {
         if (!state->battles[i].ready || g_rand_int_range(game->dice, 0, 3) > 0)
@@ -239,15 +306,14 @@ static void play_phase(struct game *game, int orders_each)
 static void play_campaign(guint32 seed, struct tally *tally)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
-    g_autofree char *yaml = war_game_yaml(dice);
-    g_autoptr(GBytes) bytes = g_bytes_new_static(yaml, strlen(yaml));
+    char *yaml = war_game_yaml(dice);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CampaignFile) file = campaign_file_parse("game", bytes, NULL, START_TIME, &error);
+    g_autoptr(CampaignFile) file = parse(yaml, NULL, &error);
     assert_ok(file != NULL, error);
     g_autoptr(State) state = state_new(file->setup);
     g_autoptr(State) folded = state_new(file->setup);
     g_autoptr(GArray) events = events_new();
-    struct game game = {seed, dice, START_TIME, state, folded, events, tally};
+    struct game game = {seed, dice, START_TIME, state, folded, events, tally, yaml};
     rules_begin(file->setup, &file->position, events);
     commit(&game);
     while (state->phase != PHASE_OVER) {
@@ -262,6 +328,7 @@ static void play_campaign(guint32 seed, struct tally *tally)
         assert_string_equal(kept, refolded);
     }
     require(&game, !step(&game, &COMMAND(COMMAND_DONE, .faction = 0)));
+    g_free(game.yaml);
 }
 
 /* A simulation that never reached a rule would vouch for nothing. */
@@ -277,6 +344,9 @@ static void check_reach(const struct tally *tally)
     assert_true(tally->moves[CAUSE_SPACEPORT] > 20);
     assert_true(tally->moves[CAUSE_XELNAGA] > 20);
     assert_true(tally->moves[CAUSE_SHIELD] > 20);
+    assert_true(tally->moves[CAUSE_CANCELLED] > 20 && tally->full_capitals > 0);
+    assert_true(tally->departures[CAUSE_RESIGNED] > 20 && tally->departures[CAUSE_RETIRED] > 20);
+    assert_true(tally->departures[CAUSE_NONE] > CAMPAIGNS / 2);
     assert_true(tally->endings[CAUSE_ELIMINATION] > CAMPAIGNS / 4);
     assert_true(tally->endings[CAUSE_LAST_TURN] > CAMPAIGNS / 20);
     assert_true(tally->refusals > CAMPAIGNS && tally->reorderings > CAMPAIGNS / 2);
