@@ -82,6 +82,7 @@ static const struct field REPLAY_POLICY_FIELDS[] = {
 static const struct field SCHEDULE_FIELDS[] = {
     {"closes_minute", MANY(schedule, closes_minute, SHAPE_FIXED), .type = FIELD_INT32},
     {"wait_for_import", ONE(schedule, wait_for_import), .type = FIELD_BOOL},
+    {"remind_s", ONE(schedule, remind_s), .type = FIELD_INT32},
     {NULL},
 };
 
@@ -90,6 +91,13 @@ static const struct field FOLDERS_FIELDS[] = {
     {"rescan_ms", ONE(folders, rescan_ms), .type = FIELD_INT32},
     {"patience_ms", ONE(folders, patience_ms), .type = FIELD_INT32},
     {"inotify", ONE(folders, inotify), .type = FIELD_BOOL},
+    {NULL},
+};
+
+static const struct field FORUM_FIELDS[] = {
+    {"url", ONE(forum_settings, url), .type = FIELD_TEXT},
+    {"every_ms", ONE(forum_settings, every_ms), .type = FIELD_INT32},
+    {"cookies", ONE(forum_settings, cookies), .type = FIELD_TEXT},
     {NULL},
 };
 
@@ -103,6 +111,8 @@ const struct field SETUP_FIELDS[] = {
     {"replays", ONE(setup, replays), STRUCT(REPLAY_POLICY_FIELDS)},
     {"schedule", ONE(setup, schedule), STRUCT(SCHEDULE_FIELDS)},
     {"folders", ONE(setup, folders), STRUCT(FOLDERS_FIELDS)},
+    {"forum", ONE(setup, forum), STRUCT(FORUM_FIELDS)},
+    {"notify_all", ONE(setup, notify_all), .type = FIELD_BOOL},
     {"notify", LIST(setup, notify, notify_count), .type = FIELD_TEXT},
     {"factions", LIST(setup, factions, faction_count), STRUCT(FACTION_FIELDS)},
     {"territories", LIST(setup, territories, territory_count), STRUCT(TERRITORY_FIELDS)},
