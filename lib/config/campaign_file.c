@@ -46,7 +46,7 @@ static bool read_document(struct document *document, const struct setup *earlier
     static const char *const keys[] = {
         "name",        "language", "timezone", "gm",         "factions", "aliases",
         "territories", "start",    "schedule", "rules",      "replays",  "folders",
-        "notify",      "web",      "forum",    "notify_all", NULL};
+        "notify",      "web",      "forum",    "notify_all", "discord",  NULL};
     const struct field root = field_root(document);
     if (root.node == NULL) {
         field_fault(root, _("The file is empty. It needs a name, factions and territories. The "
@@ -58,6 +58,7 @@ static bool read_document(struct document *document, const struct setup *earlier
     settings_read(root, file->setup);
     factions_read(field_get(root, "factions"), file->setup, earlier);
     aliases_read(field_get(root, "aliases"), file->setup);
+    discord_settings_read(field_get(root, "discord"), file->setup);
     territories_read(field_get(root, "territories"), file->setup, earlier);
     if (document->faults->len == 0 && earlier == NULL)
         start_read(field_get(root, "start"), file->setup, now, &file->position);

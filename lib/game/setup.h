@@ -130,6 +130,15 @@ struct forum_settings {
     char cookies[PATH_BYTES]; /* absolute, or relative to the campaign folder; may be empty */
 };
 
+/* All empty without `discord:`. The players' ids are aliases: see game/accounts.h. */
+struct discord_settings {
+    char channel[ID_BYTES];
+    char gm[ID_BYTES];           /* may be empty */
+    char token_file[PATH_BYTES]; /* absolute, or relative to the campaign folder */
+    int32_t every_ms;
+    char api[PATH_BYTES];
+};
+
 struct folders {
     char share[PATH_BYTES]; /* absolute, or relative to the campaign folder */
     int32_t rescan_ms;
@@ -148,6 +157,7 @@ struct setup {
     struct schedule schedule;
     struct folders folders;
     struct forum_settings forum;
+    struct discord_settings discord;
     bool notify_all;
     int32_t notify_count;
     char notify[NOTIFY_WORDS_MAX][PATH_BYTES];

@@ -101,6 +101,15 @@ static const struct field FORUM_FIELDS[] = {
     {NULL},
 };
 
+static const struct field DISCORD_FIELDS[] = {
+    {"channel", ONE(discord_settings, channel), .type = FIELD_TEXT},
+    {"gm", ONE(discord_settings, gm), .type = FIELD_TEXT},
+    {"token_file", ONE(discord_settings, token_file), .type = FIELD_TEXT},
+    {"every_ms", ONE(discord_settings, every_ms), .type = FIELD_INT32},
+    {"api", ONE(discord_settings, api), .type = FIELD_TEXT},
+    {NULL},
+};
+
 const struct field SETUP_FIELDS[] = {
     {"name", ONE(setup, name), .type = FIELD_TEXT},
     {"language", ONE(setup, language), CODE(LANGUAGE_CODES)},
@@ -113,6 +122,7 @@ const struct field SETUP_FIELDS[] = {
     {"folders", ONE(setup, folders), STRUCT(FOLDERS_FIELDS)},
     {"forum", ONE(setup, forum), STRUCT(FORUM_FIELDS)},
     {"notify_all", ONE(setup, notify_all), .type = FIELD_BOOL},
+    {"discord", ONE(setup, discord), STRUCT(DISCORD_FIELDS), .optional = true},
     {"notify", LIST(setup, notify, notify_count), .type = FIELD_TEXT},
     {"factions", LIST(setup, factions, faction_count), STRUCT(FACTION_FIELDS)},
     {"territories", LIST(setup, territories, territory_count), STRUCT(TERRITORY_FIELDS)},

@@ -107,10 +107,11 @@ void factions_read(struct field factions, struct setup *setup, const struct setu
         keep_indices(factions, setup, earlier);
 }
 
-static void read_alias(struct field other, const char *name, struct setup *setup)
+static void read_alias(struct field other, alias_reader *read, const char *name,
+                       struct setup *setup)
 {
     struct alias alias = {.name = ""};
-    if (!FIELD_COPY(other, alias.other) || text_same(alias.other, name))
+    if (!read(other, alias.other) || text_same(alias.other, name))
         return;
     const int32_t led = faction_led_by(setup, alias.other);
     if (led != NONE && led != faction_led_by(setup, name)) {
@@ -135,7 +136,7 @@ static void read_alias(struct field other, const char *name, struct setup *setup
         setup->aliases[setup->alias_count++] = alias;
 }
 
-void aliases_read(struct field aliases, struct setup *setup)
+void aliases_read_as(struct field aliases, alias_reader *read, struct setup *setup)
 {
     g_autoptr(GArray) entries = field_entries(aliases);
     for (guint i = 0; i < entries->len && !document_is_hopeless(aliases.document); i++) {
@@ -147,6 +148,16 @@ void aliases_read(struct field aliases, struct setup *setup)
                          "is a guest."),
                        entry.key);
         for (guint other = 0; other < others->len; other++)
-            read_alias(FIELD_AT(others, other), entry.key, setup);
+            read_alias(FIELD_AT(others, other), read, entry.key, setup);
     }
+}
+
+static bool read_other_name(struct field field, char other[NAME_BYTES])
+{
+    return field_copy(field, other, NAME_BYTES);
+}
+
+void aliases_read(struct field aliases, struct setup *setup)
+{
+    aliases_read_as(aliases, read_other_name, setup);
 }
