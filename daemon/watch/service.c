@@ -13,6 +13,7 @@
 #include "publisher.h"
 #include "share/inbox.h"
 #include "share/lock.h"
+#include "text/status.h"
 #include "watcher.h"
 
 enum {
@@ -28,8 +29,11 @@ struct service {
     atomic_bool woken;
     bool stopping;
     char *trouble;
-    char *share;            /* as last announced */
-    int64_t published_head; /* 0 when the pages may be behind, whatever the head */
+    char *share; /* as last announced */
+    int64_t published_head;
+    int32_t deadlines_passed;
+    /* when the pages were last asked for */ /* 0 when the pages may be behind, whatever the
+                                                head */
 };
 
 static void wake(void *context)
@@ -97,10 +101,13 @@ static int64_t step(struct service *service)
     int64_t delay_ms = inbox_step(service->inbox, g_get_monotonic_time() / 1000, &error);
     log_trouble(&service->trouble, error, _("The trouble is over, and work has resumed."));
     announce_share(service);
+    const int32_t passed =
+        deadlines_passed(campaign_state(service->campaign), campaign_now(service->campaign));
     if (service->published_head != campaign_head(service->campaign) ||
-        (was_in_trouble && error == NULL))
+        service->deadlines_passed != passed || (was_in_trouble && error == NULL))
         publisher_request(service->publisher);
     service->published_head = campaign_head(service->campaign);
+    service->deadlines_passed = passed;
     if (delay_ms > 0 && follow_folders(service))
         delay_ms = 0;
     const int64_t notifier_ms = notifier_step(service->notifier, g_get_monotonic_time() / 1000);

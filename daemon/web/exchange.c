@@ -86,7 +86,8 @@ struct page exchange_page(struct exchange *exchange)
     const struct state *state =
         exchange->campaign != NULL ? campaign_state(exchange->campaign) : NULL;
     return (struct page){state != NULL ? state : service_first_state(exchange->service),
-                         exchange->path, &exchange->extras};
+                         exchange->path, &exchange->extras,
+                         .now = g_get_real_time() / G_USEC_PER_SEC};
 }
 
 void reply_page(struct exchange *exchange, unsigned status, char *html)

@@ -3,6 +3,7 @@
 
 #include "actions/call.h"
 #include "ledger/links.h"
+#include "share/publish.h"
 #include "share/share.h"
 #include "text/status.h"
 #include "json/history.h"
@@ -39,6 +40,7 @@ bool run_init(struct call *call, const struct argument *arguments, GError **erro
     if (effects == NULL)
         return false;
     i18n_use(effects->after->setup->language);
+    publish_check_programs(effects->after->setup, effects->remarks);
     if (call->request.dry_run)
         return answer_effects(call, g_steal_pointer(&effects));
     g_autoptr(GError) failure = NULL;
@@ -61,6 +63,7 @@ bool run_check(struct call *call, const struct argument *arguments G_GNUC_UNUSED
     if (effects == NULL)
         return false;
     i18n_use(effects->after->setup->language);
+    publish_check_programs(effects->after->setup, effects->remarks);
     if (call->json) {
         json_auto_t *all = effects_json(effects, true);
         answer_json(call,

@@ -72,7 +72,7 @@ struct battle_record {
     int32_t turn;
     int64_t began_at;
     enum battle_status status;
-    int32_t seats[FACTIONS_MAX]; /* present, or as it was fought; zeros if cancelled */
+    int32_t seats[FACTIONS_MAX]; /* present, or as it was fought or called off */
     bool disputed;
     /* When its result was last voided, or 0; and how many files had been handed in by then. */
     int64_t voided_at;
@@ -114,7 +114,7 @@ struct standing {
     int32_t armies;
 };
 
-/* One person's seat in one counted game. */
+/* One person's seat in one counted game; or, with no slot, a commander's part in a forfeit. */
 struct seat_record {
     char battle[BATTLE_ID_BYTES];
     int32_t turn;

@@ -21,6 +21,18 @@ static struct state *fold_until_closing(const struct turn_view *view, GError **e
     return g_steal_pointer(&state);
 }
 
+/* An ended turn shows those of its results that are disputed now, not those that were then. */
+static void update_disputes(struct turn_view *view)
+{
+    struct state *state = view->before_closing;
+    state->dispute_count = 0;
+    for (guint i = 0; i < view->battles->len; i++) {
+        const struct battle_record *battle = &g_array_index(view->battles, struct battle_record, i);
+        if (battle->disputed && battle->closed_turn == view->turn)
+            text_copy(state->disputes[state->dispute_count++], BATTLE_ID_BYTES, battle->id);
+    }
+}
+
 struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GError **error)
 {
     struct store *store = campaign->store;
@@ -47,6 +59,8 @@ struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GE
         view->entries->len > 0 ? view->entries->pdata[view->entries->len - 1] : opener;
     if (last == NULL || view->closing == NULL || view->before_closing == NULL)
         return NULL;
+    if (turn < state->turn)
+        update_disputes(view);
     TEXT_SET(view->head, last->hash);
     return g_steal_pointer(&view);
 }

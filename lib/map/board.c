@@ -1,6 +1,7 @@
 #include "map/board.h"
 
 #include "base/text.h"
+#include "game/board.h"
 #include "map/glyphs.h"
 #include "map/label.h"
 #include "map/land.h"
@@ -29,7 +30,7 @@ static const struct {
     {GLYPH_CAPITAL, N_("Capital")},     {GLYPH_BATTLE, N_("Battle")},
     {GLYPH_SHIELD, N_("Shield")},       {GLYPH_XELNAGA, N_("Xel'Naga")},
     {GLYPH_SPACEPORT, N_("Spaceport")}, {GLYPH_ARROW, N_("Move")},
-    {GLYPH_JUMP, N_("Bonus move")},
+    {GLYPH_JUMP, N_("Bonus move")},     {GLYPH_START, N_("Where an army set out")},
 };
 
 struct board_picture board_of_turn(const struct turn_view *view, const struct layout *layout)
@@ -68,15 +69,51 @@ static void open_svg(GString *out, struct box box, int32_t percent)
                          "<path class=\"hatch\" d=\"M6 0v12\"/></pattern>\n");
 }
 
+/* How much a reader wants to see a territory first. */
+static int32_t interest(const struct board_picture *picture, int32_t territory)
+{
+    const struct state *state = picture->state;
+    const int32_t highlight =
+        picture->marks != NULL ? (int32_t)picture->marks[territory].highlight : 0;
+    int32_t seats[FACTIONS_MAX];
+    const int32_t sides = board_seats(state, territory, seats);
+    return highlight * 100 + MIN(sides, 2) * 10 + (state->lands[territory].battles_won > 0) * 15 +
+           (board_capital_of(state, territory) == NONE);
+}
+
+/* A box that ends on the territory where a map that scrolls should open. Pages allow no inline
+ * style, so an empty picture gives it its size. */
+static void put_focus(GString *out, const struct board_picture *picture, struct box bounds)
+{
+    struct point focus = {bounds.left, bounds.top};
+    int32_t best = -1;
+    for (int32_t i = 0; i < picture->state->setup->territory_count; i++) {
+        const int32_t score =
+            picture->state->setup->territories[i].retired ? -1 : interest(picture, i);
+        if (score > best) {
+            best = score;
+            focus = picture->layout->centres[i];
+        }
+    }
+    g_string_append_printf(
+        out,
+        "<div class=\"focus\"><svg width=\"%d\" height=\"%d\" aria-hidden=\"true\"></svg></div>",
+        (focus.x - bounds.left) * SCALE_MIN_PERCENT / 100,
+        (focus.y - bounds.top) * SCALE_MIN_PERCENT / 100);
+}
+
 void html_board(GString *out, const char *root, const struct board_picture *picture)
 {
     g_autoptr(GString) drawing = g_string_new(NULL);
     const struct box bounds = draw(drawing, root, picture);
     html_put(out,
-             "<figure class=\"%s\"><input type=\"checkbox\" id=\"whole-map\">"
-             "<label for=\"whole-map\">%s</label><div class=\"scroll\" tabindex=\"0\">",
+             "<figure class=\"%s\" id=\"" WHOLE_MAP "\"><p class=\"zoom\">"
+             "<a class=\"if-close\" href=\"#" WHOLE_MAP "\">%s</a>"
+             "<a class=\"if-whole\" href=\"#close-up\">%s</a></p>"
+             "<div class=\"scroll\" tabindex=\"0\" role=\"group\" aria-label=\"%s\">",
              bounds.right - bounds.left > WIDE ? "map wide" : "map",
-             _("Fit the whole map on the screen"));
+             _("Fit the whole map on the screen"), _("Enlarge the map"), _("Map of the war"));
+    put_focus(out, picture, bounds);
     open_svg(out, bounds, SCALE_MIN_PERCENT);
     g_string_append(out, drawing->str);
     g_string_append(out, "</svg></div>\n<figcaption>");

@@ -25,6 +25,9 @@ struct board_picture {
 /* As the turn stands or, if another has followed, as it stood just before its end. */
 struct board_picture board_of_turn(const struct turn_view *view, const struct layout *layout);
 
+/* The fragment of a page's address that fits the map on the screen. */
+#define WHOLE_MAP "whole-map"
+
 /* A <figure> with its key. Each territory is a <g class="land" data-territory="ID">. `root` is the
  * way from the page to the root of the site. */
 void html_board(GString *out, const char *root, const struct board_picture *picture);

@@ -15,6 +15,7 @@ enum glyph {
     GLYPH_GARRISON,
     GLYPH_ARROW,
     GLYPH_JUMP,
+    GLYPH_START,
     GLYPH_LEAVE,
     GLYPH_ALLIANCE,
 };

@@ -8,6 +8,7 @@
 #include "share/folder.h"
 #include "share/lock.h"
 #include "site/site.h"
+#include "text/status.h"
 
 /* Says how far the pages have got. It lies with them, and is written last, so that a crash, a
  * deleted folder or a restored backup only means more to draw next time. */
@@ -23,6 +24,7 @@ struct stamp {
     int64_t entry;
     char hash[SHA256_HEX_BYTES]; /* that entry's */
     char look[SHA256_HEX_BYTES]; /* of what all the pages depend on beside the journal */
+    int32_t deadlines_passed;
 };
 
 struct publisher {
@@ -36,6 +38,7 @@ struct publisher {
     int32_t last_ended_turn;
     GPtrArray *paths; /* to draw, in this order */
     GHashTable *drawn;
+    GPtrArray *changed_battles; /* their ids */
 };
 typedef struct publisher Publisher;
 
@@ -45,6 +48,7 @@ static void publisher_clear(struct publisher *publisher)
     share_close(publisher->share);
     g_ptr_array_unref(publisher->paths);
     g_hash_table_unref(publisher->drawn);
+    g_clear_pointer(&publisher->changed_battles, g_ptr_array_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Publisher, publisher_clear)
 
@@ -65,7 +69,8 @@ static struct stamp read_stamp(struct share *share)
         return stamp;
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    if (g_strv_length(words) == 3) {
+    if (g_strv_length(words) == 4) {
+        stamp.deadlines_passed = (int32_t)g_ascii_strtoll(words[3], NULL, 10);
         stamp.entry = g_ascii_strtoll(words[0], NULL, 10);
         TEXT_SET(stamp.hash, words[1]);
         TEXT_SET(stamp.look, words[2]);
@@ -75,8 +80,8 @@ static struct stamp read_stamp(struct share *share)
 
 static bool write_stamp(struct share *share, const struct stamp *stamp, GError **error)
 {
-    g_autofree char *text =
-        g_strdup_printf("%" G_GINT64_FORMAT " %s %s", stamp->entry, stamp->hash, stamp->look);
+    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT " %s %s %d", stamp->entry,
+                                            stamp->hash, stamp->look, stamp->deadlines_passed);
     return share_write(share, STAMP_FILE, text, strlen(text), error);
 }
 
@@ -120,9 +125,12 @@ static bool plan(struct publisher *publisher, GError **error)
     char seen_hash[SHA256_HEX_BYTES];
     history_hash(store, publisher->seen.entry, seen_hash);
     const struct changes changes = history_changes(store, publisher->seen.entry);
-    g_autoptr(GPtrArray) changed_battles = changes.battles;
+    g_clear_pointer(&publisher->changed_battles, g_ptr_array_unref);
+    const GPtrArray *changed_battles = publisher->changed_battles = changes.battles;
     publisher->everything |= changes.everything || !g_str_equal(seen_hash, publisher->seen.hash);
-    publisher->position |= changes.position || publisher->everything;
+    publisher->next.deadlines_passed = deadlines_passed(state, publisher->site.now);
+    publisher->position |= changes.position || publisher->everything ||
+                           publisher->next.deadlines_passed != publisher->seen.deadlines_passed;
 
     g_ptr_array_set_size(publisher->paths, 0);
     for (guint i = 0; i < changed_battles->len; i++)
@@ -140,18 +148,21 @@ static bool plan(struct publisher *publisher, GError **error)
     return campaign_read_end(campaign, error);
 }
 
-/* Another layout, or another release, changes every page. */
+/* Another layout or another release changes every page, and an alias joins two players' pages. */
 static bool check_look(struct publisher *publisher, GError **error)
 {
     publisher->site.layout = publish_layout(publisher->site.campaign, error);
     if (publisher->site.layout == NULL)
         return false;
-    const size_t territories =
-        (size_t)campaign_state(publisher->site.campaign)->setup->territory_count;
-    g_autofree char *places =
-        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)publisher->site.layout->centres,
-                                    territories * sizeof(struct point));
-    TEXT_PRINT(publisher->next.look, BWL_VERSION "-%s", places);
+    const struct state *state = campaign_state(publisher->site.campaign);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
+    g_checksum_update(sum, (const guchar *)publisher->site.layout->centres,
+                      state->setup->territory_count * (gssize)sizeof(struct point));
+    for (int32_t i = 0; i < state->alias_count; i++) {
+        g_checksum_update(sum, (const guchar *)state->aliases[i].name, -1);
+        g_checksum_update(sum, (const guchar *)state->aliases[i].other, -1);
+    }
+    TEXT_PRINT(publisher->next.look, BWL_VERSION "-%s", g_checksum_get_string(sum));
     if (publisher->everything || g_str_equal(publisher->next.look, publisher->seen.look))
         return true;
     publisher->everything = true;
@@ -202,13 +213,29 @@ static bool write_board(struct publisher *publisher, int32_t turn, GError **erro
     return png == NULL || write_bytes(publisher, png_path, png, error);
 }
 
+/* A replay that has gone to another battle leaves nothing under the name of the first. */
+static bool remove_namesakes(struct publisher *publisher, const char *path, GError **error)
+{
+    const int replay = (int)g_ascii_strtoll(strrchr(path, '-') + strlen("-r"), NULL, 10);
+    for (guint i = 0; i < publisher->changed_battles->len; i++) {
+        g_autofree char *other = g_strdup_printf(
+            PAGE_DOWNLOAD, (const char *)publisher->changed_battles->pdata[i], replay);
+        if (!share_remove(publisher->share, other, error))
+            return false;
+    }
+    return true;
+}
+
 static bool write_file(struct publisher *publisher, const char *path, GError **error)
 {
     if (!g_hash_table_add(publisher->drawn, g_strdup(path)))
         return true;
-    if (!publisher->everything && g_str_has_suffix(path, ".rep") &&
-        share_has(publisher->share, path))
-        return true;
+    if (!publisher->everything && g_str_has_suffix(path, ".rep")) {
+        if (share_has(publisher->share, path))
+            return true;
+        if (!remove_namesakes(publisher, path, error))
+            return false;
+    }
     g_autoptr(GBytes) bytes = NULL;
     return draw(publisher, path, &bytes, error) &&
            (bytes == NULL || write_bytes(publisher, path, bytes, error));
@@ -254,7 +281,8 @@ bool publish(struct campaign *campaign, bool everything, GError **error)
     if (lock == NULL)
         return false;
     g_auto(Publisher) publisher = {
-        .site = {campaign, .linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
+        .site = {campaign, .now = campaign_now(campaign),
+                 .linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
         .share = share_open(campaign, error),
         .paths = g_ptr_array_new_with_free_func(g_free),
         .drawn = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -281,7 +309,7 @@ bool publish(struct campaign *campaign, bool everything, GError **error)
 GBytes *publish_document(struct campaign *campaign, const char *path,
                          const struct page_extras *extras, GError **error)
 {
-    g_auto(Site) site = {campaign, .extras = extras};
+    g_auto(Site) site = {campaign, .extras = extras, .now = campaign_now(campaign)};
     if (site_shows_board(path) && (site.layout = publish_layout(campaign, error)) == NULL)
         return NULL;
     g_autoptr(GBytes) bytes = site_draw(&site, path, error);

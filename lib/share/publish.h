@@ -26,3 +26,5 @@ GBytes *publish_png(GBytes *svg, GError **error);
 
 /* Where the territories lie. The ledger remembers it, so that they stay put. */
 struct layout *publish_layout(struct campaign *campaign, GError **error);
+/* Adds a struct remark for each program that this board's pictures need and the machine lacks. */
+void publish_check_programs(const struct setup *setup, GArray *remarks);

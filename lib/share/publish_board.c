@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ledger/pending.h"
+#include "message/sentences/actions.h"
 #include "share/publish.h"
 
 #define LAYOUT_MEMO "layout"
@@ -74,4 +75,20 @@ GBytes *publish_board(struct campaign *campaign, int32_t turn, bool as_png, GErr
     g_autofree char *path = g_strdup_printf(as_png ? REPORT_BOARD_PNG : REPORT_BOARD,
                                             turn != NONE ? turn : campaign_state(campaign)->turn);
     return publish_document(campaign, path, NULL, error);
+}
+
+static bool is_installed(const char *program)
+{
+    g_autofree char *path = g_find_program_in_path(program);
+    return path != NULL;
+}
+
+void publish_check_programs(const struct setup *setup, GArray *remarks)
+{
+    g_autofree struct layout *layout = layout_recall(setup, "");
+    g_autofree char *graph = layout_graph(layout, setup);
+    if (graph != NULL && !is_installed("neato"))
+        g_array_append_vals(remarks, &(struct remark){.message = MESSAGE(MSG_NO_NEATO)}, 1);
+    if (!is_installed("rsvg-convert"))
+        g_array_append_vals(remarks, &(struct remark){.message = MESSAGE(MSG_NO_RSVG_CONVERT)}, 1);
 }

@@ -12,6 +12,23 @@ enum {
     DOWNLOADS_MAX = 24
 };
 
+static const char *why_called_off(enum cause cause)
+{
+    switch (cause) {
+    case CAUSE_SHIELD:
+        return _("This battle was called off: the shield sent the attacker back (R10).");
+    case CAUSE_ELIMINATION:
+        return _("This battle was called off: one side is out of the war.");
+    case CAUSE_REFUND:
+        return _("This battle was called off: the arena closed without a game, and the stakes went "
+                 "back (S30).");
+    case CAUSE_GM:
+        return _("This battle was called off: the GM removed one side's last unit.");
+    default:
+        return _("This battle was called off: only one side stayed on the territory.");
+    }
+}
+
 static void put_banner(GString *out, const struct page *page, const struct battle_record *battle)
 {
     g_autoptr(Document) document = document_new();
@@ -28,31 +45,36 @@ static void put_banner(GString *out, const struct page *page, const struct battl
                         page->state->setup->factions[battle->winner].name);
         document_emblem(document, battle->winner);
     } else {
-        document_notice(document, TONE_PLAIN,
+        document_notice(document, TONE_PLAIN, "%s",
                         battle->status == BATTLE_OPEN ? _("This battle is open.")
-                                                      : _("This battle was called off."));
+                                                      : why_called_off(battle->cause));
     }
     page_put(g_string_append(out, "<header class=\"banner\">"), page, document, NULL);
+    if (battle->status == BATTLE_OPEN)
+        html_freshness(out, page);
     g_string_append(out, "</header>\n");
 }
 
 /* Those of a faction, or with NONE those whom the replay puts on no side. */
-static void describe_players(struct document *document, const GArray *seats, int32_t faction)
+static void describe_players(struct document *document, const struct state *state,
+                             const GArray *seats, int32_t faction)
 {
     for (guint i = 0; i < seats->len; i++) {
         const struct player *player = &g_array_index(seats, struct seat_record, i).player;
         if (player->faction != faction)
             continue;
-        player_describe(document, faction != NONE ? PIECE_LINE : PIECE_PARAGRAPH, player->name);
+        player_describe(document, faction != NONE ? PIECE_LINE : PIECE_PARAGRAPH, state,
+                        player->name);
         document_words(document, TONE_QUIET, "%s", story_race(player->race));
         if (player->guest)
             document_tag(document, TONE_QUIET, _("guest"));
     }
 }
 
-static void describe_sides(struct document *document, const struct setup *setup,
+static void describe_sides(struct document *document, const struct state *state,
                            const struct battle_view *view)
 {
+    const struct setup *setup = state->setup;
     document_panel(document, "sides", _("Sides"));
     for (int32_t i = 0; i < setup->faction_count; i++) {
         const int32_t seats = view->battle.seats[i];
@@ -62,9 +84,9 @@ static void describe_sides(struct document *document, const struct setup *setup,
         if (i == view->battle.winner)
             document_tag(document, TONE_GOOD, _("victory"));
         document_line(document, TONE_QUIET, P_("%d seat", "%d seats", seats), seats);
-        describe_players(document, view->seats, i);
+        describe_players(document, state, view->seats, i);
     }
-    describe_players(document, view->seats, NONE);
+    describe_players(document, state, view->seats, NONE);
 }
 
 static gboolean have_same_bytes(gconstpointer one, gconstpointer other)
@@ -100,7 +122,7 @@ static void describe_downloads(struct document *document, const struct setup *se
         const struct replay_file *file = files->pdata[i];
         g_autofree char *time = when_stamp(file->time, setup->timezone);
         document_card(document, TONE_PLAIN, "%s", file->name);
-        document_link(document, PAGE_REPLAY, (int)file->id);
+        document_link(document, PAGE_DOWNLOAD, view->battle.id, (int)file->id);
         outcome_tag(document, file->judgment.outcome);
         document_line(document, TONE_QUIET, "r%d · %s", (int)file->id, time);
         if (file->judgment.outcome != OUTCOME_COUNTED)
@@ -119,17 +141,22 @@ char *page_battle(const struct page *page, const struct battle_view *view)
     if (view->battle.disputed)
         document_notice(above, TONE_BAD, _("This battle is disputed: the GM will rule on it."));
     if (open != NULL) {
+        lateness_describe(above, page,
+                          open->territory != NONE ? PHASE_BATTLES : page->state->phase);
         document_panel(above, "sheet", _("Battle sheet"));
         sheet_describe(above, page->state, open);
         document_buttons(above);
         document_aside(above, _("This sheet as text"));
         document_link(above, SHEET_BATTLE, open->id);
-    } else if (view->battle.status == BATTLE_WON) {
-        describe_sides(above, setup, view);
+    } else {
+        describe_sides(above, page->state, view);
     }
     page_put(body, page, above, NULL);
 
-    if (view->game != NULL && view->game->fullest != NULL) {
+    /* A held game is read with today's roster, so it has no place on the page of a closed battle.
+     */
+    if (view->game != NULL && view->game->fullest != NULL &&
+        (open != NULL || view->battle.replay != 0)) {
         html_panel_begin(body, "game",
                          view->battle.replay != 0 ? _("The game")
                                                   : _("A game that has not counted"));

@@ -198,7 +198,7 @@ static int32_t faction_in(const GArray *seats, const struct replay_player *playe
 {
     for (guint i = 0; i < seats->len; i++) {
         const struct player *seated = &g_array_index(seats, struct seat_record, i).player;
-        if (g_str_equal(seated->name, player->name))
+        if (seated->slot == player->slot)
             return seated->faction;
     }
     return NONE;

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/when.h"
+#include "text/status.h"
+
 extern const char page_html[];
 extern const char page_css[];
 extern const char board_css[];
@@ -86,6 +89,22 @@ char *page_of(const struct page *page, const char *title, struct document *docum
 char *page_stylesheet(void)
 {
     return g_strconcat(board_css, page_css, NULL);
+}
+
+void lateness_describe(struct document *document, const struct page *page, enum phase phase)
+{
+    if (deadline_has_passed(page->state, phase, page->now))
+        document_notice(document, TONE_WARNING,
+                        _("The deadline has passed. This phase has yet to be closed."));
+}
+
+void html_freshness(GString *out, const struct page *page)
+{
+    g_autofree char *time = when_stamp(page->changed_at, page->state->setup->timezone);
+    if (page->changed_at == 0)
+        return;
+    html_say(g_string_append(out, "<p class=\"freshness\">"), _("Last change: %s"), time);
+    g_string_append(out, "</p>");
 }
 
 void html_panel_begin(GString *out, const char *id, const char *heading)

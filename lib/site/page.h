@@ -21,6 +21,8 @@ struct page {
     const struct state *state;        /* the present one */
     const char *path;                 /* its own, such as "pages/turn-4.html" or "review" */
     const struct page_extras *extras; /* NULL in the share */
+    int64_t now;                      /* to mark the deadlines that have passed */
+    int64_t changed_at;               /* when the position last did; 0 to leave that unsaid */
 };
 
 /* The way from this page to the root, to put before a path: "", "../" and so on. */
@@ -39,6 +41,10 @@ char *page_stylesheet(void);
 
 /* The turn as the page's <h1>, its phases and their deadlines. Stands outside any panel. */
 void html_turn_banner(GString *out, const struct page *page);
+
+/* For a page that shows the present: whether `phase` is overdue, and how fresh the page is. */
+void lateness_describe(struct document *document, const struct page *page, enum phase phase);
+void html_freshness(GString *out, const struct page *page);
 
 /* For forms and pictures, which are written by hand. */
 void html_panel_begin(GString *out, const char *id, const char *heading);

@@ -1,4 +1,4 @@
-/* Whole pages. Nothing in them changes with the clock alone. The results are the caller's to
+/* Whole pages. The clock changes them only as a deadline passes. The results are the caller's to
  * free. */
 #pragma once
 
@@ -35,7 +35,9 @@ char *page_statement(const struct page *page, const struct statement_block *stat
 char *page_players(const struct page *page, const GArray *players);
 char *page_player(const struct page *page, const struct player_record *player, const GArray *games);
 
-/* Stands for a name in a file's name: any name, on any file system. */
-char *player_key(const char *name);
+/* Stands for a player in a file's name: any name, on any file system. An alias gives its owner's.
+ */
+char *player_key(const struct state *state, const char *name);
 /* A piece that holds a player's name, and leads to their page. */
-void player_describe(struct document *document, enum piece_kind kind, const char *name);
+void player_describe(struct document *document, enum piece_kind kind, const struct state *state,
+                     const char *name);

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "game/roster.h"
 #include "site/pages.h"
 #include "text/status.h"
 #include "text/story.h"
@@ -7,31 +8,32 @@ enum {
     KEY_DIGITS = 16
 };
 
-char *player_key(const char *name)
+char *player_key(const struct state *state, const char *name)
 {
-    g_autofree char *folded = text_fold(name);
+    g_autofree char *folded = text_fold(roster_real_name(state, name));
     char *key = g_compute_checksum_for_string(G_CHECKSUM_SHA256, folded, -1);
     key[KEY_DIGITS] = '\0';
     return key;
 }
 
-void player_describe(struct document *document, enum piece_kind kind, const char *name)
+void player_describe(struct document *document, enum piece_kind kind, const struct state *state,
+                     const char *name)
 {
-    g_autofree char *key = player_key(name);
+    g_autofree char *key = player_key(state, name);
     document_add(document, kind, TONE_PLAIN, "%s", name);
     document_link(document, PAGE_PLAYER, key);
 }
 
-static void describe_records(struct document *document, const struct player_record *players,
-                             guint count)
+static void describe_records(struct document *document, const struct state *state,
+                             const struct player_record *players, guint count)
 {
-    document_panel(document, "records", _("Games that counted"));
+    document_panel(document, "records", _("Games and forfeits"));
     document_table(document, "lrrrr", _("Player"), _("Wins"), _("Losses"), _("As guest"),
                    _("Win rate"));
     for (guint i = 0; i < count; i++) {
         const struct player_record *player = &players[i];
         const int32_t games = player->wins + player->losses;
-        player_describe(document, PIECE_CELL, player->name);
+        player_describe(document, PIECE_CELL, state, player->name);
         if (player->as_guest == games)
             document_tag(document, TONE_QUIET, _("guest"));
         document_number(document, player->wins);
@@ -48,7 +50,8 @@ char *page_players(const struct page *page, const GArray *players)
 {
     g_autoptr(Document) document = document_new();
     document_title(document, _("Players"));
-    describe_records(document, (const struct player_record *)players->data, players->len);
+    describe_records(document, page->state, (const struct player_record *)players->data,
+                     players->len);
     return page_of(page, _("Players"), document);
 }
 
@@ -56,7 +59,7 @@ char *page_player(const struct page *page, const struct player_record *player, c
 {
     g_autoptr(Document) document = document_new();
     document_title(document, "%s", player->name);
-    describe_records(document, player, 1);
+    describe_records(document, page->state, player, 1);
     document_panel(document, "games", _("Latest games"));
     document_table(document, "llll", _("Battle"), _("Faction"), _("Race"), _("Result"));
     for (guint i = games->len; i-- > 0;) {
@@ -72,6 +75,8 @@ char *page_player(const struct page *page, const struct player_record *player, c
         document_text(document, story_race(game->player.race));
         document_cell(document, game->won ? TONE_GOOD : TONE_BAD,
                       game->won ? _("victory") : _("defeat"));
+        if (game->player.slot == NONE)
+            document_tag(document, TONE_QUIET, _("by forfeit"));
     }
     return page_of(page, player->name, document);
 }

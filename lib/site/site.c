@@ -61,18 +61,26 @@ static char *draw_report(struct job *job)
     return text_for_notepad(document_write(job->document, bbcode ? MARKUP_BBCODE : MARKUP_TEXT));
 }
 
-static void note_links(GHashTable *linked, const struct battle_view *view)
+static void note_players(const struct job *job, const GArray *seats)
+{
+    for (guint i = 0; i < seats->len; i++) {
+        g_autofree char *key =
+            player_key(job->page.state, g_array_index(seats, struct seat_record, i).player.name);
+        g_hash_table_add(job->site->linked, g_strdup_printf(PAGE_PLAYER, key));
+        g_hash_table_add(job->site->linked, g_strdup(PAGE_PLAYERS));
+    }
+}
+
+static void note_links(const struct job *job, const struct battle_view *view)
 {
     g_autoptr(GPtrArray) files = page_battle_downloads(view);
     for (guint i = 0; i < files->len; i++)
-        g_hash_table_add(
-            linked, g_strdup_printf(PAGE_REPLAY, (int)((struct replay_file *)files->pdata[i])->id));
-    for (guint i = 0; i < view->seats->len; i++) {
-        g_autofree char *key =
-            player_key(g_array_index(view->seats, struct seat_record, i).player.name);
-        g_hash_table_add(linked, g_strdup_printf(PAGE_PLAYER, key));
-        g_hash_table_add(linked, g_strdup(PAGE_PLAYERS));
-    }
+        g_hash_table_add(job->site->linked,
+                         g_strdup_printf(PAGE_DOWNLOAD, view->battle.id,
+                                         (int)((struct replay_file *)files->pdata[i])->id));
+    g_autoptr(GArray) forfeits = history_forfeits(job->store, view->battle.id);
+    note_players(job, view->seats);
+    note_players(job, forfeits);
 }
 
 static char *draw_battle(struct job *job)
@@ -81,7 +89,7 @@ static char *draw_battle(struct job *job)
     if (view == NULL)
         return NULL;
     if (job->site->linked != NULL)
-        note_links(job->site->linked, view);
+        note_links(job, view);
     return page_battle(&job->page, view);
 }
 
@@ -102,7 +110,8 @@ static GBytes *replay_bytes(struct job *job)
 {
     struct replay_file file;
     if (!history_replay_file(job->store, job->number, &file) || file.judgment.battle[0] == '\0' ||
-        file.game_key[0] == '\0')
+        file.game_key[0] == '\0' ||
+        (job->word[0] != '\0' && !g_str_equal(job->word, file.judgment.battle)))
         return NULL;
     return history_replay_file_bytes(job->store, job->number);
 }
@@ -136,7 +145,7 @@ static char *draw_player(struct job *job)
     g_autoptr(GArray) players = history_players(job->store);
     for (guint i = 0; i < players->len; i++) {
         const struct player_record *player = &g_array_index(players, struct player_record, i);
-        g_autofree char *key = player_key(player->name);
+        g_autofree char *key = player_key(job->page.state, player->name);
         if (g_str_equal(key, job->word)) {
             g_autoptr(GArray) games = history_games_of(job->store, player->name, GAMES_SHOWN);
             return page_player(&job->page, player, games);
@@ -161,6 +170,7 @@ static const struct route {
     {PAGE_STYLESHEET, .draw = draw_stylesheet},
     {PAGE_BATTLE, .draw = draw_battle},
     {PAGE_REPLAY, .draw = NULL},
+    {PAGE_DOWNLOAD, .draw = NULL},
     {PAGE_STATEMENT, .draw = draw_statement},
     {REPORT_STATEMENT, .draw = draw_statement},
     {PAGE_PLAYERS, .draw = draw_players},
@@ -236,13 +246,14 @@ GBytes *site_draw(struct site *site, const char *path, GError **error)
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes = NULL;
     g_autoptr(Document) document = document_new();
-    struct job job = {site, .page = {.path = path, .extras = site->extras}, .document = document,
-                      .error = &failure};
+    struct job job = {site, .page = {.path = path, .extras = site->extras, .now = site->now},
+                      .document = document, .error = &failure};
     const struct route *route = find_route(path, &job);
     if (route != NULL) {
         if ((job.store = campaign_read_begin(site->campaign, error)) == NULL)
             return NULL;
         job.page.state = campaign_state(site->campaign);
+        job.page.changed_at = history_changed_at(job.store);
         bytes = draw(route, &job);
         campaign_read_end(site->campaign, &failure);
     }

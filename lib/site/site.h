@@ -9,7 +9,8 @@ struct site {
     struct campaign *campaign;
     const struct page_extras *extras;
     struct layout *layout; /* the caller sets it before drawing a path that shows the board */
-    /* If not NULL, gets the paths of the replays and players that battles' pages link to. */
+    int64_t now;
+    /* If not NULL, gets the paths of the replays and players of each battle that is drawn. */
     GHashTable *linked;
     struct turn_view *turn; /* the last one used, since a turn makes several files */
 };

@@ -7,20 +7,23 @@
 #include "text/status.h"
 #include "text/story.h"
 
-static void put_phases(GString *out, const struct state *state)
+static void put_phases(GString *out, const struct page *page)
 {
+    const struct state *state = page->state;
     static const enum phase PHASES[] = {PHASE_MOVES, PHASE_PURCHASES, PHASE_BATTLES};
     bool closed = true;
     g_string_append(out, "<ol class=\"phases\">");
     for (size_t i = 0; i < G_N_ELEMENTS(PHASES); i++) {
         const bool present = PHASES[i] == state->phase;
         closed = closed && !present;
-        g_string_append(out, present ? "<li aria-current=\"step\">" : "<li>");
+        const bool passed = !closed && deadline_has_passed(state, PHASES[i], page->now);
+        g_string_append_printf(out, "<li%s%s>", present ? " aria-current=\"step\"" : "",
+                               passed ? " class=\"passed\"" : "");
         html_put(out, "<strong>%s</strong> <span>", story_phase(PHASES[i]));
         const int64_t deadline = closed || state->paused ? 0 : calendar_deadline(state, PHASES[i]);
         g_autofree char *when = when_in_full(deadline, state->setup->timezone);
         if (deadline != 0)
-            html_say(out, _("until %s"), when);
+            html_say(out, passed ? _("overdue since %s") : _("until %s"), when);
         else
             html_put(out, "%s", closed ? _("closed") : present ? _("under way") : "");
         g_string_append(out, "</span></li>");
@@ -36,21 +39,29 @@ void html_turn_banner(GString *out, const struct page *page)
     if (state->phase == PHASE_OVER)
         phase_describe(document, state);
     page_put(g_string_append(out, "<header class=\"banner\">"), page, document, NULL);
+    html_freshness(out, page);
     if (state->phase != PHASE_OVER)
-        put_phases(out, state);
+        put_phases(out, page);
     g_string_append(out, "</header>\n");
+    g_autoptr(Document) notices = document_new();
+    lateness_describe(notices, page, state->phase);
     if (state->paused)
-        html_put(out, "<p class=\"notice bad\">%s</p>\n",
-                 _("The campaign is paused: no deadline is running."));
+        document_notice(notices, TONE_WARNING,
+                        _("The campaign is paused: no deadline is running."));
+    page_put(out, page, notices, NULL);
 }
 
+/* One link for each way of showing the map, so that the choice carries over. */
 static void put_step(GString *out, const struct page *page, int32_t turn, const char *relation,
                      const char *before, const char *after)
 {
-    html_put(out, "<a class=\"button\" rel=\"%s\" href=\"%s" PAGE_TURN "\">%s", relation,
-             page_root(page), turn, before);
-    html_say(out, _("Turn %d"), turn);
-    html_put(out, "%s</a>", after);
+    for (int whole = 0; whole < 2; whole++) {
+        html_put(out, "<a class=\"button %s\" rel=\"%s\" href=\"%s" PAGE_TURN "%s\">%s",
+                 whole ? "if-whole" : "if-close", relation, page_root(page), turn,
+                 whole ? "#" WHOLE_MAP : "", before);
+        html_say(out, _("Turn %d"), turn);
+        html_put(out, "%s</a>", after);
+    }
 }
 
 /* Buttons keep their place from one turn to the next, so that one can tap through the war. */
@@ -67,17 +78,32 @@ static void put_steps(GString *out, const struct page *page, const struct turn_p
     g_string_append(out, "</nav>\n");
 }
 
+static bool is_playing(const struct page *page, const struct turn_view *view)
+{
+    return view->turn == page->state->turn && view->closing->phase != PHASE_OVER;
+}
+
+/* Before the map, which can fill several screens of a phone. */
+static void put_battles_to_play(GString *out, const struct page *page, const struct state *state)
+{
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "battles", _("Open battles"));
+    open_battles_describe(document, state);
+    page_put(out, page, document, NULL);
+}
+
 static void put_sidebar(GString *out, const struct page *page, const struct turn_view *view,
                         bool past)
 {
     const struct state *state = view->before_closing;
-    const bool playing = !past && view->closing->phase != PHASE_OVER;
+    const bool playing = is_playing(page, view);
     g_autoptr(Document) document = document_new();
     document_panel(document, "standings", past ? _("Standings as the turn ended") : _("Standings"));
-    standings_describe(document, view->closing);
+    standings_describe(document, view->closing, view->turn);
     document_panel(document, "battles", playing ? _("Open battles") : _("Left unplayed"));
-    open_battles_describe(document, state);
-    if (playing && state->battle_count == 0)
+    if (!playing)
+        open_battles_describe(document, state);
+    else if (state->battle_count == 0)
         document_line(document, TONE_QUIET, _("No battle is waiting to be played."));
     document_panel(document, "results", _("Fought this turn"));
     results_describe(document, state);
@@ -128,6 +154,8 @@ char *page_turn(const struct page *page, const struct turn_page *shown)
                  title, _("This turn is over."), page_root(page), _("Back to the present"));
     else
         html_turn_banner(body, page);
+    if (is_playing(page, shown->turn))
+        put_battles_to_play(body, page, shown->turn->closing);
     g_string_append(body, "<div class=\"position\">\n<section class=\"panel\" id=\"board\">");
     put_steps(body, page, shown);
     html_board(body, page_root(page), &picture);

@@ -2,6 +2,7 @@
  */
 #include "base/text.h"
 #include "game/board.h"
+#include "game/roster.h"
 #include "game/words.h"
 #include "store/codec.h"
 #include "store/rows.h"
@@ -48,6 +49,61 @@ static void add_standings(struct store *store, const struct state *state)
                        V(board_count(state, faction, NONE, UNIT_ARMY))));
 }
 
+static void set_sides(struct store *store, const char *battle, const int32_t seats[FACTIONS_MAX],
+                      const struct setup *setup)
+{
+    char digits[FACTIONS_MAX + 1] = "";
+    for (int32_t i = 0; i < setup->faction_count; i++)
+        digits[i] = (char)('0' + seats[i]);
+    sql_run(store, "UPDATE battles SET seats = ? WHERE id = ?", VALUES(V(digits), V(battle)));
+}
+
+/* As they arrive, since a battle is called off only once a side has gone. */
+static void note_sides(struct store *store, const struct event *event, const struct state *state)
+{
+    const struct battle *battle = event->territory != NONE
+                                      ? board_battle_at(state, event->territory)
+                                      : board_battle(state, state->arena.id);
+    if (battle != NULL)
+        set_sides(store, battle->id, battle_lineup(state, battle).seats, state->setup);
+}
+
+static void add_seat(struct store *store, const struct entry *entry, const char *battle,
+                     const struct player *player, const struct state *state)
+{
+    const struct result *result = board_result(state, battle);
+    const bool won = result != NULL && result->winner == player->faction;
+    g_autofree char *key = text_fold(player->name);
+    sql_run(store, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            VALUES(V(battle), V(player->slot), V(entry->id), V(state->turn), V(key),
+                   V(player->name), V(player->faction), V(RACE_CODES[player->race]),
+                   V(player->guest), V(won)));
+    sql_run(store,
+            "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET name = ?2,"
+            " wins = wins + ?3, losses = losses + ?4, as_guest = as_guest + ?5",
+            VALUES(V(key), V(player->name), V(won), V(!won && player->faction != NONE),
+                   V(player->guest)));
+}
+
+static void add_player(struct store *store, const struct entry *entry, const struct event *event,
+                       const struct state *state)
+{
+    struct player player = {
+        .slot = event->slot, .faction = event->faction, .race = event->race, .guest = event->guest};
+    TEXT_SET(player.name, event->name);
+    add_seat(store, entry, event->battle, &player, state);
+}
+
+/* With no game, the result goes on the commander's record. */
+static void add_forfeit(struct store *store, const struct entry *entry, const char *battle,
+                        int32_t faction, const struct state *state)
+{
+    struct player player = {
+        .slot = -1 - faction, .faction = faction, .race = state->setup->factions[faction].race};
+    TEXT_SET(player.name, state_commander(state, faction));
+    add_seat(store, entry, battle, &player, state);
+}
+
 static void close_battle(struct store *store, const struct entry *entry, const struct event *event,
                          const struct state *state)
 {
@@ -55,36 +111,22 @@ static void close_battle(struct store *store, const struct entry *entry, const s
     /* The land changes hands with a later event. */
     const bool defended =
         won && event->territory != NONE && state->lands[event->territory].owner == event->faction;
-    char seats[FACTIONS_MAX + 1] = "";
-    for (int32_t i = 0; won && i < state->setup->faction_count; i++)
-        seats[i] = (char)('0' + event->seats[i]);
+    if (won)
+        set_sides(store, event->battle, event->seats, state->setup);
     sql_run(store,
-            "UPDATE battles SET seats = ?, winner = ?, cause = ?, replay = ?4, entry = ?, "
-            "closed_turn = ?, defended = ?,"
-            " game_started_at = ifnull((SELECT started_at FROM replay_files WHERE id = ?4), 0)"
+            "UPDATE battles SET winner = ?, cause = ?, replay = ?3, entry = ?, closed_turn = ?,"
+            " defended = ?,"
+            " game_started_at = ifnull((SELECT started_at FROM replay_files WHERE id = ?3), 0)"
             " WHERE id = ?",
-            VALUES(V(seats), V(won ? event->faction : NONE), V(CAUSE_CODES[event->cause]),
-                   V(event->replay), V(entry->id), V(state->turn), V(defended), V(event->battle)));
+            VALUES(V(won ? event->faction : NONE), V(CAUSE_CODES[event->cause]), V(event->replay),
+                   V(entry->id), V(state->turn), V(defended), V(event->battle)));
+    for (int32_t i = 0; won && event->replay == 0 && i < state->setup->faction_count; i++) {
+        if (event->seats[i] > 0)
+            add_forfeit(store, entry, event->battle, i, state);
+    }
     if (won && event->territory != NONE)
         sql_run(store, "REPLACE INTO conquests VALUES (?, ?)",
                 VALUES(V(event->territory), V(event->battle)));
-}
-
-static void add_seat(struct store *store, const struct entry *entry, const struct event *event,
-                     const struct state *state)
-{
-    const struct result *result = board_result(state, event->battle);
-    const bool won = result != NULL && result->winner == event->faction;
-    g_autofree char *player = text_fold(event->name);
-    sql_run(store, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            VALUES(V(event->battle), V(event->slot), V(entry->id), V(state->turn), V(player),
-                   V(event->name), V(event->faction), V(RACE_CODES[event->race]), V(event->guest),
-                   V(won)));
-    sql_run(store,
-            "INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET name = ?2,"
-            " wins = wins + ?3, losses = losses + ?4, as_guest = as_guest + ?5",
-            VALUES(V(player), V(event->name), V(won), V(!won && event->faction != NONE),
-                   V(event->guest)));
 }
 
 static void add_outcome(struct store *store, const struct entry *entry, const struct event *event,
@@ -129,13 +171,23 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 VALUES(V(event->battle), V(event->territory), V(event->map), V(state->turn),
                        V(entry->time), V(entry->id)));
+        note_sides(store, event, state);
+        break;
+    case EVENT_UNIT_RAISED:
+    case EVENT_UNIT_MOVED:
+    case EVENT_ARENA_JOINED:
+        note_sides(store, event, state);
+        break;
+    case EVENT_BATTLE_CONCEDED:
+        if (event->cause == CAUSE_FORFEIT)
+            add_forfeit(store, entry, event->battle, event->faction, state);
         break;
     case EVENT_BATTLE_WON:
     case EVENT_BATTLE_CANCELLED:
         close_battle(store, entry, event, state);
         break;
     case EVENT_SEAT_TAKEN:
-        add_seat(store, entry, event, state);
+        add_player(store, entry, event, state);
         break;
     case EVENT_POST_READ:
         sql_run(store, "REPLACE INTO posts VALUES (?, ?, ?, ?)",

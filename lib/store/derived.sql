@@ -78,7 +78,7 @@ CREATE TABLE standings (
 
 CREATE TABLE seats (
     battle TEXT NOT NULL,
-    slot INTEGER NOT NULL,
+    slot INTEGER NOT NULL, -- for a forfeit, -1 less the faction
     entry INTEGER NOT NULL,
     turn INTEGER NOT NULL,
     player TEXT NOT NULL, -- the name, folded

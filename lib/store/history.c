@@ -1,9 +1,11 @@
 #include "store/history.h"
 
+#include <jansson.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "game/board.h"
+#include "game/roster.h"
 #include "game/words.h"
 #include "store/rows.h"
 
@@ -39,6 +41,14 @@ int32_t history_first_turn(struct store *store)
 int64_t history_began_at(struct store *store)
 {
     return sql_number(store, "SELECT time FROM entries WHERE id = 1", NULL);
+}
+
+int64_t history_changed_at(struct store *store)
+{
+    return sql_number(store,
+                      "SELECT time FROM entries WHERE id = (SELECT entry FROM branch"
+                      " WHERE NOT quiet ORDER BY turn DESC, entry DESC LIMIT 1)",
+                      NULL);
 }
 
 struct state *history_turn_opening(struct store *store, int32_t turn)
@@ -194,15 +204,45 @@ static void read_player(struct cursor *row, void *record)
     player->as_guest = cursor_int32(row);
 }
 
-GArray *history_players(struct store *store)
+static GArray *records_by_name(struct store *store)
 {
-    return records(
-        store, sizeof(struct player_record), read_player,
-        "SELECT name, wins, losses, as_guest FROM players ORDER BY wins DESC, losses, player",
-        NULL);
+    return records(store, sizeof(struct player_record), read_player,
+                   "SELECT name, wins, losses, as_guest FROM players ORDER BY player", NULL);
 }
 
-#define SEAT_COLUMNS "battle, turn, name, slot, faction, race, guest, won"
+static gint compare_records(gconstpointer first, gconstpointer second)
+{
+    const struct player_record *one = first;
+    const struct player_record *other = second;
+    return one->wins != other->wins ? other->wins - one->wins : one->losses - other->losses;
+}
+
+GArray *history_players(struct store *store)
+{
+    g_autoptr(GArray) names = records_by_name(store);
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GArray *players = g_array_sized_new(FALSE, TRUE, sizeof(struct player_record), names->len);
+    for (guint i = 0; i < names->len; i++) {
+        const struct player_record *named = &g_array_index(names, struct player_record, i);
+        const char *real_name = roster_real_name(store->state, named->name);
+        g_autofree char *key = text_fold(real_name);
+        struct player_record *player = g_hash_table_lookup(places, key);
+        if (player == NULL) {
+            /* The array has room for all, so its records stay where they are. */
+            g_array_set_size(players, players->len + 1);
+            player = &g_array_index(players, struct player_record, players->len - 1);
+            TEXT_SET(player->name, real_name);
+            g_hash_table_insert(places, g_steal_pointer(&key), player);
+        }
+        player->wins += named->wins;
+        player->losses += named->losses;
+        player->as_guest += named->as_guest;
+    }
+    g_array_sort(players, compare_records);
+    return players;
+}
+
+#define SEAT_COLUMNS "battle, turn, name, max(slot, -1), faction, race, guest, won"
 
 static void read_seat(struct cursor *row, void *record)
 {
@@ -220,17 +260,34 @@ static void read_seat(struct cursor *row, void *record)
 GArray *history_seats(struct store *store, const char *battle)
 {
     return records(store, sizeof(struct seat_record), read_seat,
-                   "SELECT " SEAT_COLUMNS " FROM seats WHERE battle = ? ORDER BY slot",
+                   "SELECT " SEAT_COLUMNS
+                   " FROM seats WHERE battle = ? AND slot >= 0 ORDER BY slot",
+                   VALUES(V(battle)));
+}
+
+GArray *history_forfeits(struct store *store, const char *battle)
+{
+    return records(store, sizeof(struct seat_record), read_seat,
+                   "SELECT " SEAT_COLUMNS " FROM seats WHERE battle = ? AND slot < 0",
                    VALUES(V(battle)));
 }
 
 GArray *history_games_of(struct store *store, const char *name, int32_t count)
 {
-    g_autofree char *player = text_fold(name);
+    g_autoptr(GArray) names = records_by_name(store);
+    json_auto_t *keys = json_array();
+    for (guint i = 0; i < names->len; i++) {
+        const char *other = g_array_index(names, struct player_record, i).name;
+        g_autofree char *key = text_fold(other);
+        if (text_same(roster_real_name(store->state, other), name))
+            json_array_append_new(keys, json_string(key));
+    }
+    g_autofree char *list = json_dumps(keys, JSON_COMPACT);
     return records(store, sizeof(struct seat_record), read_seat,
-                   "SELECT " SEAT_COLUMNS " FROM (SELECT * FROM seats WHERE player = ?"
+                   "SELECT " SEAT_COLUMNS " FROM (SELECT * FROM seats"
+                   " WHERE player IN (SELECT value FROM json_each(?))"
                    " ORDER BY entry DESC LIMIT ?) ORDER BY entry",
-                   VALUES(V(player), V(count)));
+                   VALUES(V(list), V(count)));
 }
 
 bool history_post(struct store *store, const char *thread, int64_t number, int32_t *faction,
@@ -282,10 +339,16 @@ struct changes history_changes(struct store *store, int64_t seen_entry)
         changes.first_turn = cursor_int32(&first);
     g_auto(Cursor) row =
         sql_query(store,
-                  "SELECT DISTINCT id FROM (SELECT battle FROM mentions WHERE entry > ?)"
-                  " CROSS JOIN battles ON id = battle",
+                  "SELECT id, closed_turn, min(quiet) FROM branch b NOT INDEXED"
+                  " CROSS JOIN mentions m ON m.entry = b.entry CROSS JOIN battles ON id = battle"
+                  " WHERE b.entry > ? GROUP BY id",
                   VALUES(V(seen_entry)));
-    while (cursor_next(&row))
+    while (cursor_next(&row)) {
         g_ptr_array_add(changes.battles, g_strdup(cursor_text(&row)));
+        /* A dispute may open or close after its battle's turn, whose page shows it. */
+        const int32_t closed_turn = cursor_int32(&row);
+        if (cursor_int32(&row) == 0)
+            changes.first_turn = MIN(changes.first_turn, closed_turn);
+    }
     return changes;
 }

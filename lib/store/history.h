@@ -8,6 +8,8 @@ struct store;
 
 int32_t history_first_turn(struct store *store);
 int64_t history_began_at(struct store *store);
+/* The time of the last entry that did more than judge a replay or note a post. */
+int64_t history_changed_at(struct store *store);
 /* NULL if that turn has not opened. */
 struct state *history_turn_opening(struct store *store, int32_t turn);
 /* Ranges of turns include both ends. Entries that only judge a replay or note a post are left
@@ -26,14 +28,16 @@ GArray *history_battles_won(struct store *store, int32_t turn, int64_t start, in
 GPtrArray *history_entries_of_battle(struct store *store, const char *id);
 /* Of struct seat_record. */
 GArray *history_seats(struct store *store, const char *battle);
+/* The same, for the commanders who won or lost it by forfeit. */
+GArray *history_forfeits(struct store *store, const char *battle);
 /* Of struct posting. */
 GArray *history_postings(struct store *store, int32_t faction, int32_t first_turn,
                          int32_t last_turn);
 /* Of struct standing. */
 GArray *history_standings(struct store *store, int32_t first_turn, int32_t last_turn);
-/* Of struct player_record, most wins first. */
+/* Of struct player_record, most wins first. Aliases count for the name that they stand for. */
 GArray *history_players(struct store *store);
-/* Of struct seat_record: a player's last `count` games. */
+/* Of struct seat_record: the last `count` games and forfeits of one of those. */
 GArray *history_games_of(struct store *store, const char *name, int32_t count);
 
 bool history_replay_file(struct store *store, int64_t id, struct replay_file *file);

@@ -9,6 +9,8 @@
 #define PAGE_TURN PAGE_FOLDER "/turn-%d.html"
 #define PAGE_BATTLE PAGE_FOLDER "/battle-%s.html"
 #define PAGE_REPLAY PAGE_FOLDER "/r%d.rep"
+/* The same file, under its battle's id, which a browser keeps as its name. */
+#define PAGE_DOWNLOAD PAGE_FOLDER "/%s-r%d.rep"
 /* A faction's id, and the first turn of a block. */
 #define PAGE_STATEMENT PAGE_FOLDER "/statement-%s-%d.html"
 #define PAGE_PLAYER PAGE_FOLDER "/player-%s.html" /* player_key() */

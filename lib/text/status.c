@@ -73,6 +73,21 @@ char *deadline_words(const struct state *state, enum phase phase)
     return g_strdup_printf(_("Deadline: %s."), when);
 }
 
+bool deadline_has_passed(const struct state *state, enum phase phase, int64_t now)
+{
+    const int64_t deadline =
+        state->paused || state->phase == PHASE_OVER ? 0 : calendar_deadline(state, phase);
+    return deadline != 0 && deadline <= now;
+}
+
+int32_t deadlines_passed(const struct state *state, int64_t now)
+{
+    int32_t count = 0;
+    for (enum phase phase = state->phase; phase <= PHASE_BATTLES; phase++)
+        count += deadline_has_passed(state, phase, now);
+    return count;
+}
+
 void phase_describe(struct document *document, const struct state *state)
 {
     static const char *const OPEN[] = {
@@ -125,7 +140,7 @@ static void describe_standing(struct document *document, const struct faction_st
         document_tag(document, TONE_GOOD, _("done with this phase"));
 }
 
-void standings_describe(struct document *document, const struct state *state)
+void standings_describe(struct document *document, const struct state *state, int32_t turn)
 {
     const struct setup *setup = state->setup;
     int32_t ranks[FACTIONS_MAX];
@@ -146,7 +161,7 @@ void standings_describe(struct document *document, const struct state *state)
         document_text(document, "");
         describe_standing(document, faction);
         document_aside(document, _("Statement"));
-        document_link(document, PAGE_STATEMENT, setup->factions[*rank].id, BLOCK_OF(state->turn));
+        document_link(document, PAGE_STATEMENT, setup->factions[*rank].id, BLOCK_OF(turn));
     }
 }
 
@@ -289,7 +304,7 @@ void status_describe(struct document *document, const struct state *state)
 {
     document_title(document, "%s", state->setup->name);
     phase_describe(document, state);
-    standings_describe(document, state);
+    standings_describe(document, state, state->turn);
     document_heading(document, _("Open battles"));
     open_battles_describe(document, state);
     document_heading(document, _("Disputed battles"));

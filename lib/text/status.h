@@ -11,7 +11,12 @@ void status_describe(struct document *document, const struct state *state);
 void phase_describe(struct document *document, const struct state *state);
 /* When the present phase, or a later one of this turn, closes. The caller's to free. */
 char *deadline_words(const struct state *state, enum phase phase);
-void standings_describe(struct document *document, const struct state *state);
+/* Of the same phases; never during a pause. */
+bool deadline_has_passed(const struct state *state, enum phase phase, int64_t now);
+/* How many of them have passed. The pages change when this does. */
+int32_t deadlines_passed(const struct state *state, int64_t now);
+/* Each faction leads to its statement for `turn`. */
+void standings_describe(struct document *document, const struct state *state, int32_t turn);
 /* Where each faction's land and units are, and the purchases that wait. */
 void forces_describe(struct document *document, const struct state *state);
 void open_battles_describe(struct document *document, const struct state *state);

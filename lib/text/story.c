@@ -334,7 +334,9 @@ static char *tell(const struct scene *scene)
         return say(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
                    (int)event->replay, event->battle);
     case EVENT_DISPUTE_CLOSED:
-        return say(_("The dispute over battle %s is closed."), event->battle);
+        return say(event->cause == CAUSE_NONE ? _("The GM upholds the result of battle %s.")
+                                              : _("The dispute over battle %s is closed."),
+                   event->battle);
     case EVENT_ARENA_OPENED:
         return say(_("Arena %s opens: %s chooses the map, then %s sets the stake."), event->battle,
                    who, scene->rival);

@@ -168,7 +168,7 @@ void turn_report_describe(struct document *document, const struct turn_view *vie
     describe_each(document, view, _("End of the turn"), describe_end);
     describe_credits(document, view);
     document_heading(document, _("Standings"));
-    standings_describe(document, state);
+    standings_describe(document, state, view->turn);
     document_heading(document, _("Forces"));
     forces_describe(document, state);
     document_heading(document, _("Arena"));

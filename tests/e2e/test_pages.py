@@ -1,5 +1,6 @@
 """The share's pages, opened from the disk in Chromium."""
 import random
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import unquote, urlparse
@@ -9,7 +10,7 @@ import pytest
 import replays
 import ten_turns
 from browser import DESKTOP, PHONE, browser, look_like, scrolls_sideways  # noqa: F401
-from harness import BATTLE, FACTIONS, TERRITORIES, Campaign
+from harness import BATTLE, FACTIONS, TERRITORIES, Campaign, wait_until
 
 # Labels that leave their card or the picture, or touch another label, a symbol or a piece.
 COLLISIONS = """
@@ -107,6 +108,7 @@ def test_the_front_page_shows_the_position(chrome, war):
     assert "Swarm: Sandstorm → Ice Mountain" in texts(chrome, ".move title")
     assert texts(chrome, ".move.jump title") == ["Dominion: Dead End → Gemini Station"]
     assert texts(chrome, "#battles li") == ["(3)Ice Mountain T12-ice Dominion 2 seats Swarm 1 seat"]
+    assert "Where an army set out" in texts(chrome, ".map figcaption span")
     assert len(texts(chrome, "#credits .chart .emblem")) == 3 * 10
     assert texts(chrome, "#income .chart title")[:3] == ["18", "21", "21"]
 
@@ -138,6 +140,7 @@ def test_a_battle_has_its_sides_timeline_evidence_and_replays(chrome, war):
     assert any("Tassadar" in line for line in texts(chrome, ".evidence li"))
     assert texts(chrome, "#replays h3") == ["LastReplay.rep counted", "ice, my copy.rep duplicate"]
     link = chrome.find_element("link text", "ice, my copy.rep").get_attribute("href")
+    assert re.search(r"/T6-ice-r\d+\.rep$", link)
     assert Path(unquote(urlparse(link).path)).read_bytes() == \
         (war.folder / "submitted" / "ice, my copy.rep").read_bytes()
 
@@ -158,9 +161,19 @@ def test_statements_and_records(chrome, war):
     assert any("Best war story" in row and "+2" in row for row in texts(chrome, "tbody tr"))
     chrome.find_element("link text", "Players").click()
     rows = texts(chrome, "tbody tr")
-    assert "Kerrigan 3 1 0 75%" in rows and "Horner guest 1 0 1 100%" in rows
+    assert "Kerrigan 4 1 0 80%" in rows and "Horner guest 1 0 1 100%" in rows
     chrome.find_element("link text", "Horner").click()
     assert texts(chrome, "#games tbody tr") == ["T6-ice Dominion guest Terran victory"]
+    chrome.back()
+    chrome.find_element("link text", "Tassadar").click()
+    assert "T10-boxer Conclave Protoss defeat by forfeit" in texts(chrome, "#games tbody tr")
+
+
+def test_a_turn_leads_to_the_statement_that_holds_it(chrome, war):
+    for turn, heading in [(9, "TURNS 0 TO 9"), (10, "TURNS 10 TO 19")]:
+        visit(chrome, war, f"pages/turn-{turn}.html")
+        click(chrome, "[data-faction=zerg] a")
+        assert texts(chrome, "#statement h2") == [heading]
 
 
 def test_the_example_board_is_legible(chrome, war):
@@ -175,7 +188,7 @@ def test_the_example_board_is_legible(chrome, war):
     assert chrome.execute_script(
         "return Math.min(...[...document.querySelectorAll('.land .name')].map("
         "e => e.getAttribute('font-size') * e.getScreenCTM().a))") >= 9.5
-    click(chrome, ".map label")
+    click(chrome, ".zoom .if-close")
     assert chrome.find_element("css selector", ".board").rect["width"] < PHONE
 
 
@@ -209,6 +222,57 @@ def test_no_label_overlaps_on_forty_territories(chrome, campaign, placing):
     visit(chrome, campaign, "index.html")
     assert len(texts(chrome, ".land")) == 40
     assert chrome.execute_script(COLLISIONS) == []
+
+
+def is_in_sight(chrome, selector, frame="html"):
+    """Whether an element lies whole in the window, or in a box that scrolls."""
+    return chrome.execute_script("""
+        const it = document.querySelector(arguments[0]).getBoundingClientRect();
+        const frame = arguments[1] == 'html' ? new DOMRect(0, 0, innerWidth, innerHeight)
+            : document.querySelector(arguments[1]).getBoundingClientRect();
+        return it.left >= frame.left && it.right <= frame.right + 1 &&
+               it.top >= frame.top && it.bottom <= frame.bottom + 1""", selector, frame)
+
+
+def follow_by_keyboard(chrome, words):
+    """Tabs to the link that holds these words, and presses Enter."""
+    from selenium.webdriver import ActionChains, Keys
+    for _ in range(40):
+        ActionChains(chrome).send_keys(Keys.TAB).perform()
+        if chrome.execute_script("const e = document.activeElement; return e.tagName == 'A' && "
+                                 "e.innerText.includes(arguments[0])", words):
+            address = chrome.current_url
+            ActionChains(chrome).send_keys(Keys.ENTER).perform()
+            wait_until(lambda: chrome.current_url != address
+                       and chrome.execute_script("return document.readyState") == "complete")
+            return
+    pytest.fail(f"the keyboard does not reach {words}")
+
+
+def test_a_phone_shows_the_battles_first_and_keeps_the_choice_of_map(chrome, campaign):
+    campaign.init(territories=forty_territories("crowded"), start={
+        "turn": 1, "phase": "battles", "armies": {"terran": ["t30"], "zerg": ["t30"]}})
+    campaign.run("end-turn", "--turn", 1)
+    look_like(chrome, PHONE)
+    visit(chrome, campaign, "index.html")
+    assert is_in_sight(chrome, "#battles") and not scrolls_sideways(chrome)
+    assert not is_in_sight(chrome, ".board", ".map .scroll")
+    wait_until(lambda: is_in_sight(chrome, "#land-t30", ".map .scroll"))
+    wait_until(lambda: not chrome.execute_script("return document.getAnimations().length"))
+    chrome.execute_script("document.querySelector('.map .scroll').scrollTo(0, 0)")
+    assert not is_in_sight(chrome, "#land-t30", ".map .scroll")
+
+    follow_by_keyboard(chrome, "Fit the whole map")
+    for turn in ("Turn 1", "Turn 2"):
+        follow_by_keyboard(chrome, turn)
+        assert texts(chrome, "h1") == [turn]
+        assert is_in_sight(chrome, ".board") and is_in_sight(chrome, ".steps")
+    follow_by_keyboard(chrome, "Enlarge the map")
+    follow_by_keyboard(chrome, "Turn 1")
+    assert not is_in_sight(chrome, ".board", ".map .scroll")
+    visit(chrome, campaign, "index.html")
+    follow_by_keyboard(chrome, "30")
+    assert chrome.title.startswith("T1-t30")
 
 
 def test_a_border_bends_round_a_card_in_its_way(chrome, campaign):

@@ -6,6 +6,7 @@ import shutil
 import signal
 import struct
 import subprocess
+import time
 
 import pytest
 
@@ -99,6 +100,110 @@ def test_rulings_on_names_and_replays_leave_every_file_current(campaign, settled
                     ("end-turn", "--turn", 4, "--force")]:
         campaign.run(*command)
         assert_current(campaign)
+
+
+def words(campaign, path):
+    return " ".join(re.sub(r"<[^>]*>", " ", (campaign.share / path).read_text()).split())
+
+
+def test_an_ended_turn_follows_its_dispute(campaign):
+    campaign.init(start=BATTLE).submit(replays.duel(*DUEL))
+    campaign.run("order", "zerg", "contest T4-sandstorm lag")
+    for turn in (4, 5):
+        campaign.run("end-turn", "--turn", turn, "--force")
+    files = ["pages/turn-4.html", "reports/turn-4.txt", "pages/battle-T4-sandstorm.html"]
+    assert all("disputed" in words(campaign, file) for file in files)
+    campaign.run("uphold", "T4-sandstorm", "--reason", "No lag")
+    assert not any("disputed" in words(campaign, file) for file in files)
+    assert "upholds the result of battle T4-sandstorm. Reason: No lag" in words(campaign, files[2])
+    assert_current(campaign)
+
+
+def test_a_renamed_commander_has_one_record_and_history_keeps_its_roster(campaign):
+    campaign.init(start={**BATTLE, "armies": {name: ["sandstorm", "ice"]
+                                              for name in ["terran", "zerg"]}})
+    campaign.submit(replays.duel(*DUEL))
+    campaign.run("end-turn", "--turn", 4)
+    campaign.write(factions=[{**FACTIONS[0], "commander": "Jim"},
+                             {**FACTIONS[1], "commander": "Zagara"}]).run("reconfigure")
+    campaign.run("forfeit", "T4-ice", "--loser", "zerg", "--reason", "away")
+    assert "Raynor 1 0" in words(campaign, "pages/players.html")
+    campaign.run("alias", "Jim", "Raynor")
+    assert words(campaign, "pages/players.html").endswith(
+        "Win rate Jim 2 0 0 100% Kerrigan 0 1 0 0% Zagara 0 1 0 0%")
+    battle = contents(campaign)["pages/battle-T4-sandstorm.html"].decode()
+    assert re.findall(r'class="bars f(\d)"', battle) == ["0", "1"]
+    record = words(campaign, re.search(r'href="../([^"]*)">Raynor<', battle)[1])
+    assert record.endswith("T4-ice Terran Terran victory by forfeit "
+                           "T4-sandstorm Terran Terran victory")
+    assert "Zerg Kerrigan" in words(campaign, "pages/turn-4.html")
+    assert_current(campaign)
+
+
+def test_a_game_played_under_an_alias_keeps_its_colours(campaign):
+    campaign.init(start=BATTLE).run("alias", "Raynor", "Jim")
+    campaign.submit(replays.duel("Jim:terran", *DUEL[1:]))
+    battle = contents(campaign)["pages/battle-T4-sandstorm.html"]
+    assert re.findall(rb'class="bars f(\d)"', battle) == [b"0", b"1"]
+
+
+def test_a_forfeit_with_a_held_replay_stays_current(campaign):
+    campaign.init(start=BATTLE).submit(replays.duel("Stranger", *DUEL[1:]))
+    for command in [("forfeit", "T4-sandstorm", "--loser", "zerg", "--reason", "away"),
+                    ("commander", "terran", "Stranger", "--reason", "new"),
+                    ("alias", "Kerrigan", "Queen")]:
+        campaign.run(*command)
+        assert_current(campaign)
+
+
+def test_a_side_that_forfeits_while_two_play_on_has_it_on_its_record(campaign):
+    campaign.init(
+        factions=[*FACTIONS, {"id": "protoss", "race": "protoss", "commander": "Tassadar"}],
+        territories=[*TERRITORIES,
+                     {"id": "aiur", "map": "(6)Aiur", "capital_of": "protoss", "borders": ["ice"]}],
+        start={**BATTLE, "armies": dict.fromkeys(["terran", "zerg", "protoss"], ["sandstorm"])})
+    campaign.run("forfeit", "T4-sandstorm", "--loser", "protoss", "--reason", "away")
+    assert words(campaign, "pages/players.html").endswith("Win rate Tassadar 0 1 0 0%")
+    campaign.submit(replays.duel(*DUEL))
+    assert "Raynor 1 0 0 100% Kerrigan 0 1 0 0% Tassadar 0 1" in words(campaign,
+                                                                       "pages/players.html")
+    campaign.run("verify")
+
+
+def test_a_battle_that_was_called_off_has_its_sides_and_its_cause(campaign):
+    campaign.init(start={**BATTLE, "credits": {"terran": 9, "zerg": 5}})
+    campaign.run("remove", "zerg", "army", "sandstorm", "--reason", "A slip")
+    campaign.run("end-turn", "--turn", 4)
+    for faction, order in [("terran", "arena Triad"), ("zerg", "stake 2"), ("terran", "follow")]:
+        campaign.run("order", faction, order)
+    campaign.run("end-turn", "--turn", 5)
+    for battle, cause in [("T4-sandstorm", "the GM removed"), ("T4-arena", "stakes went back")]:
+        page = words(campaign, f"pages/battle-{battle}.html")
+        assert cause in page and "Sides Terran 1 seat Zerg 1 seat" in page
+
+
+def test_a_deadline_is_marked_once_it_passes(campaign):
+    week = {"moves": "tue 23:00", "purchases": "wed 23:00", "battles": "sun 23:00"}
+    campaign.init(start=BATTLE, schedule=week, timezone="UTC")
+    files = ["index.html", "pages/battle-T4-sandstorm.html"]
+    assert "Battles overdue since Sunday 2001-01-07" in words(campaign, "index.html")
+    assert all("The deadline has passed" in words(campaign, file) for file in files)
+    assert "The deadline has passed" in Console(campaign).visitor().get("").text
+    before = time.gmtime()
+    campaign.run("pause", "--reason", "Holidays")
+    stamps = {time.strftime("Last change: %F %R", moment) for moment in (before, time.gmtime())}
+    for file in files:
+        assert "has passed" not in words(campaign, file)
+        assert any(stamp in words(campaign, file) for stamp in stamps)
+
+
+def test_check_names_the_programs_that_the_map_lacks(campaign):
+    bare = {"PATH": "/nowhere"}
+    told = campaign.write().run("check", env=bare).out
+    assert "graphviz" in told and "librsvg2-bin" in told
+    assert any("neato" in note for note in campaign.json("check", env=bare)["notes"])
+    campaign.write(territories=[{**land, "at": [x, 0]} for x, land in enumerate(TERRITORIES)])
+    assert "neato" not in campaign.run("check", env=bare).out
 
 
 def test_only_what_changed_is_written(campaign):

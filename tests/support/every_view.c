@@ -196,7 +196,7 @@ static void draw_turn(const struct turn_view *view, const struct state *state,
     layout_finish(layout, state->setup, "");
     const struct board_picture picture = board_of_turn(view, layout);
     check_page(svg_board(&picture));
-    check_page(page_turn(&(struct page){state, PAGE_INDEX, NULL},
+    check_page(page_turn(&(struct page){state, .path = PAGE_INDEX},
                          &(struct turn_page){view, layout, 0, standings}));
 }
 
@@ -251,7 +251,7 @@ static void draw_records(struct campaign *campaign, struct store *store,
                          const struct turn_view *view)
 {
     const struct state *state = campaign_state(campaign);
-    const struct page page = {state, PAGE_PLAYERS, NULL};
+    const struct page page = {state, .path = PAGE_PLAYERS};
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
         g_autoptr(GArray) postings = history_postings(store, i, view->turn, view->turn);
         g_autofree char *csv = statement_csv(state->setup, postings);
@@ -307,8 +307,8 @@ static void check_links(const char *file, const char *html)
     g_autofree char *folder = g_path_get_dirname(file);
     for (const char *at = html; (at = strstr(at, " href=\"")) != NULL;) {
         at += strlen(" href=\"");
-        g_autofree char *target = g_strdup_printf("%s/%.*s", folder, (int)strcspn(at, "\""), at);
-        if (!g_file_test(target, G_FILE_TEST_IS_REGULAR))
+        g_autofree char *target = g_strdup_printf("%s/%.*s", folder, (int)strcspn(at, "\"#"), at);
+        if (*at != '#' && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
             fail_msg("%s links to %s, which is not there", file, target);
     }
 }
@@ -335,7 +335,8 @@ void every_published_file(struct campaign *campaign)
     static const char *const FOLDERS[] = {"", PAGE_FOLDER, REPORT_FOLDER, SHEET_FOLDER};
     g_autoptr(GError) error = NULL;
     assert_ok(share_publish(campaign, &error), error);
-    g_auto(Site) site = {campaign, .layout = publish_layout(campaign, &error)};
+    g_auto(Site) site = {campaign, .layout = publish_layout(campaign, &error),
+                         .now = campaign_now(campaign)};
     assert_ok(site.layout != NULL, error);
     g_autofree char *share = campaign_share_folder(campaign);
     for (size_t i = 0; i < G_N_ELEMENTS(FOLDERS); i++) {

@@ -1,6 +1,7 @@
 /* The words that players read: sentences, the rules post and the turn report, in each markup. */
 #include "support/testing.h"
 
+#include "game/calendar.h"
 #include "game/words.h"
 #include "ledger/queries.h"
 #include "orders/thread.h"
@@ -150,6 +151,24 @@ test_an_amended_result_is_reported_and_its_differences_told(void **fixture G_GNU
     table_close(&table);
 }
 
+static void test_the_clock_alone_makes_the_front_page_late(void **fixture G_GNUC_UNUSED)
+{
+    struct table table =
+        table_open("schedule: {moves: wed 23:00, purchases: thu 23:00, battles: sun 23:00}\n");
+    struct campaign *campaign = table.stage.campaign;
+    g_autofree char *share = campaign_share_folder(campaign);
+    g_autofree char *file = g_build_filename(share, "index.html", NULL);
+    const int64_t deadline = calendar_deadline(campaign_state(campaign), PHASE_MOVES);
+    for (int64_t late = 0; late < 2; late++) {
+        g_autofree char *page = NULL;
+        campaign_set_now(campaign, deadline - 1 + late);
+        every_published_file(campaign);
+        assert_true(g_file_get_contents(file, &page, NULL, NULL));
+        assert_int_equal(strstr(page, "The deadline has passed") != NULL, late);
+    }
+    table_close(&table);
+}
+
 static void test_the_rules_post_follows_the_settings(void **fixture G_GNUC_UNUSED)
 {
     static const char *const EITHER[][2] = {
@@ -234,6 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_turn_is_reported_at_each_phase),
         cmocka_unit_test(test_an_amended_result_is_reported_and_its_differences_told),
+        cmocka_unit_test(test_the_clock_alone_makes_the_front_page_late),
         cmocka_unit_test(test_the_rules_post_follows_the_settings),
         cmocka_unit_test(test_a_pasted_post_gives_no_orders),
         cmocka_unit_test(test_every_event_is_told_or_is_bookkeeping),

@@ -14,6 +14,12 @@ SENTENCE(MSG_NOT_A_CHOICE, "not_a_choice", N_("%s takes %s, not \"%s\"."))
 SENTENCE(MSG_NOT_A_UNIT, "not_a_unit", N_("A unit is an army or a garrison, not \"%s\"."))
 SENTENCE(MSG_NOT_A_NAME, "not_a_name",
          N_("A name takes 1 to %d bytes. Write it as it appears in the game."))
+SENTENCE(MSG_NO_NEATO, "no_neato",
+         N_("The program neato is missing, so territories without `at:` are placed roughly and "
+            "borders may cross. Install the package graphviz, or give each territory an `at:`."))
+SENTENCE(MSG_NO_RSVG_CONVERT, "no_rsvg_convert",
+         N_("The program rsvg-convert is missing, so the map has no PNG. Install the package "
+            "librsvg2-bin."))
 SENTENCE(MSG_NOT_A_PICTURE, "not_a_picture", N_("Give the file a name that ends in .png or .svg."))
 SENTENCE(MSG_NOT_A_CODE_PAGE, "not_a_code_page",
          N_("There is no code page \"%s\". Try CP1252, or CP949 for Korean."))
