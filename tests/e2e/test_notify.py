@@ -1,16 +1,19 @@
 """The `notify:` command, and the Discord example against a mock on loopback."""
 import json
 import os
+import subprocess
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
 
 import replays
-from harness import BATTLE, SOURCE, wait_until
+from harness import BATTLE, SOURCE, environment, wait_until
 from watching import MAP, NO_RESCAN, await_receipts, watch, win
 
+EXAMPLE = SOURCE / "etc/example/discord-notify"
 FIELDS = ["event", "campaign", "turn", "text", "replay", "battle", "outcome", "reason"]
 # A shell would make something else of this name.
 RECORD = ["tee", "-a", "events $(x);.json"]
@@ -89,28 +92,60 @@ def test_pauses_grow_and_an_event_is_dropped_in_the_end(campaign):
 
 
 class Discord(BaseHTTPRequestHandler):
-    """Is rate-limited once, then accepts."""
+    """Gives each of `server.answers` in turn, then accepts."""
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.posts.append((self.path, self.headers["Content-Type"], body))
-        self.send_response(429 if len(self.server.posts) == 1 else 204)
+        self.server.posts.append((self.path, self.headers, body, time.monotonic()))
+        status, headers = self.server.answers.pop(0) if self.server.answers else (200, {})
+        self.send_response(status)
+        for header in headers.items():
+            self.send_header(*header)
         self.end_headers()
 
 
-def test_the_discord_example(campaign):
+@pytest.fixture
+def discord(campaign):
     with HTTPServer(("127.0.0.1", 0), Discord) as mock:
-        mock.posts = []
+        mock.posts, mock.answers = [], []
+        mock.url = f"http://127.0.0.1:{mock.server_port}/secret"
         threading.Thread(target=mock.serve_forever, args=[0.01], daemon=True).start()
-        (campaign.folder / "webhook").write_text(f"http://127.0.0.1:{mock.server_port}/secret\r\n")
-        campaign.init(start=BATTLE, name="@everyone **é** [a](b) <@1>",
-                      notify=[str(SOURCE / "etc/example/discord-notify"), "webhook"])
-        daemon = watch(campaign, no_proxy="*")
-        campaign.drop(win())
-        wait_until(lambda: "Notification 1 was sent" in daemon.log)
+        (campaign.folder / "webhook").write_text(f"{mock.url}?thread_id=7\r\n")
+        yield mock
         mock.shutdown()
-    refused, (path, content_type, body) = mock.posts
-    assert (path, content_type, body) == refused == ("/secret", "application/json", body)
+
+
+def run_example(campaign, text="News"):
+    event = json.dumps({"campaign": "War", "text": text})
+    return subprocess.run([EXAMPLE, "webhook"], input=event, text=True, capture_output=True,
+                          cwd=campaign.folder, env=environment(no_proxy="*"))
+
+
+def test_the_discord_example(campaign, discord):
+    discord.answers = [(429, {"Retry-After": "1.5"})]
+    campaign.init(start=BATTLE, name="@everyone **é** [a](b) <@1>",
+                  notify=[str(EXAMPLE), "webhook"])
+    daemon = watch(campaign, no_proxy="*")
+    campaign.drop(win())
+    wait_until(lambda: "Notification 1 was sent" in daemon.log)
+    (*_, refused_at), (path, headers, body, sent_at) = discord.posts
+    assert sent_at - refused_at >= 1.5
+    assert (path, headers["Content-Type"]) == ("/secret?thread_id=7&wait=true", "application/json")
+    assert headers["User-Agent"].startswith("DiscordBot (")
     assert body["content"].startswith(r"**\@everyone \*\*é\*\* \[a\](b) \<\@1\>** ")
     assert body["allowed_mentions"] == {"parse": []}
     assert "429" in daemon.log and "secret" not in daemon.log
+
+
+@pytest.mark.parametrize("answer, told", [
+    ((429, {"Retry-After": "65"}), "asks to wait"), ((404, {}), "Make another"),
+    ((200, {"X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "60.5"}), "asks to wait")])
+def test_the_example_leaves_discord_alone_when_asked(campaign, discord, answer, told):
+    discord.answers = [answer]
+    assert (run_example(campaign).returncode == 0) == (answer[0] == 200)
+    again = run_example(campaign)
+    assert again.returncode == 1 and told in again.stderr and len(discord.posts) == 1
+    (campaign.folder / "webhook").write_text(f"{discord.url}-2")
+    assert run_example(campaign, "*😀" * 900).returncode == 0
+    content = discord.posts[1][2]["content"]
+    assert 3980 < len(content.encode("utf-16-le")) <= 4000 and content.endswith("…")
