@@ -1,4 +1,4 @@
-# Bash completion for bwledger, bwledgerd and bwledger-web. Commands, options and their values are
+# Bash completion for bwledger and its three services. Commands, options and their values are
 # read from --help, and what is not completed here falls back to file names.
 
 _bwledger()
@@ -26,4 +26,4 @@ _bwledger()
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
 
-complete -o default -F _bwledger bwledger bwledgerd bwledger-web
+complete -o default -F _bwledger bwledger bwledgerd bwledger-web bwledger-bridge

@@ -1,6 +1,7 @@
 """Installed from a clone and from the .deb, with source and build gone, it does the main job."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -53,14 +54,18 @@ def package(installed):
     return deb
 
 
-def check_installation(prefix, war):
-    for file in ["share/man/man1/bwledger.1", "share/man/man8/bwledgerd.8",
+def check_installation(prefix, war, zipped=""):
+    for file in [f"share/man/man1/bwledger.1{zipped}", f"share/man/man8/bwledgerd.8{zipped}",
+                 "share/doc/bwledger/copyright", "lib/systemd/system/bwledger-bridge@.service",
                  "share/bash-completion/completions/bwledger", "share/doc/bwledger/docs/orders.md",
                  "lib/systemd/system/bwledgerd@.service", "lib/systemd/system/bwledger-turn@.timer",
                  "lib/sysusers.d/bwledger.conf", "lib/tmpfiles.d/bwledger.conf"]:
         assert (prefix / file).is_file()
     assert list(prefix.glob("include/bwledger/*.h")) and list(prefix.glob("lib*/**/bwledger.pc"))
-    assert "bwledger" in run(prefix / "bin/bwledger-web", "--version", **account(GM))
+    for name in ["bwledger-web", "bwledger-bridge"]:
+        assert name in run(prefix / "bin" / name, "--version", **account(GM))
+    webhook = (prefix / "share/doc/bwledger/examples/discord-notify").resolve()
+    assert webhook == prefix / "share/bwledger/discord-notify" and os.access(webhook, os.X_OK)
 
     war.mkdir()
     if IS_ROOT:
@@ -94,13 +99,21 @@ def test_from_a_clone(installed):
 
 def test_from_the_package(installed, package):
     run("dpkg-deb", "--extract", package, installed / "root")
-    check_installation(installed / "root/usr", installed / "second-war")
+    check_installation(installed / "root/usr", installed / "second-war", ".gz")
 
 
 def test_the_package_names_what_it_needs(package):
     depends = run("dpkg-deb", "--field", package, "Depends")
     for name in ["libglib2.0", "libinotifytools", "libjansson", "libmicrohttpd", "libnettle",
                  "libsqlite3", "libsystemd", "libyaml", "zlib1g", "tzdata", "graphviz",
-                 "librsvg2-bin"]:
+                 "librsvg2-bin", "libcurl3-gnutls"]:
         assert name in depends
     assert "systemd-sysusers" in run("dpkg-deb", "--info", package, "postinst")
+    assert "python3" in run("dpkg-deb", "--field", package, "Recommends")
+
+
+def test_the_copyright_file_names_each_linked_library(installed):
+    terms = (SOURCE / "etc/debian/copyright").read_text().lower()
+    linked = {name for program in (installed / "prefix/bin").iterdir()
+              for name in re.findall(r"\[lib([a-z]+)", run("readelf", "--dynamic", program))}
+    assert "curl" in linked and [name for name in linked if name not in terms] == []

@@ -8,7 +8,8 @@ import pytest
 from harness import BUILD, SOURCE
 
 UNITS = SOURCE / "systemd"
-SERVICES = ["bwledgerd@.service", "bwledger-turn@.service", "bwledger-web@.service"]
+SERVICES = ["bwledgerd@.service", "bwledger-turn@.service", "bwledger-web@.service",
+            "bwledger-bridge@.service"]
 
 
 def tool(name, *words, **options):
@@ -29,7 +30,7 @@ def test_systemd_finds_no_fault(tmp_path):
         text = unit.read_text().replace("ExecStart=", f'ExecStart="{BUILD}"/bin/')
         (tmp_path / unit.name).write_text(text)
     instances = [str(unit).replace("@.", "@war.") for unit in tmp_path.iterdir()]
-    assert len(instances) == 4
+    assert len(instances) == 5
     assert "bwledger" not in tool("systemd-analyze", "verify", "--man=no", *instances)
 
 
@@ -42,9 +43,14 @@ def test_exposure_is_at_most_two(unit):
 def test_the_services_share_one_sandbox_that_leaves_the_share_writable():
     first, *others = [lines[lines.index("User=bwledger"):lines.index("SystemCallErrorNumber=EPERM")]
                       for lines in map(settings, SERVICES)]
-    assert others == [first, first]
+    assert others == [first] * 3
     assert {"ReadWritePaths=/var/lib/bwledger/%i -/srv/bwledger", "UMask=0002",
             "SystemCallFilter=@chown"} <= set(first)
+
+
+@pytest.mark.parametrize("unit", SERVICES)
+def test_no_setting_stands_twice(unit):
+    assert len(set(settings(unit))) == len(settings(unit))
 
 
 def test_the_account_and_its_folders_are_made(tmp_path):
