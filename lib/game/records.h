@@ -117,6 +117,7 @@ struct standing {
 /* One person's seat in one counted game; or, with no slot, a commander's part in a forfeit. */
 struct seat_record {
     char battle[BATTLE_ID_BYTES];
+    int32_t territory; /* NONE for the arena */
     int32_t turn;
     struct player player;
     bool won;

@@ -39,7 +39,7 @@ static void describe_records(struct document *document, const struct state *stat
         document_number(document, player->wins);
         document_number(document, player->losses);
         document_number(document, player->as_guest);
-        document_cell(document, TONE_PLAIN, "%d%%",
+        document_cell(document, TONE_PLAIN, _("%d%%"),
                       (100 * player->wins + games / 2) / MAX(games, 1));
     }
     if (count == 0)
@@ -64,8 +64,11 @@ char *page_player(const struct page *page, const struct player_record *player, c
     document_table(document, "llll", _("Battle"), _("Faction"), _("Race"), _("Result"));
     for (guint i = games->len; i-- > 0;) {
         const struct seat_record *game = &g_array_index(games, struct seat_record, i);
-        document_text(document, game->battle);
+        document_text(document, game->territory != NONE
+                                    ? setup_territory_name(page->state->setup, game->territory)
+                                    : _("Arena"));
         document_link(document, PAGE_BATTLE, game->battle);
+        document_words(document, TONE_QUIET, _("turn %d"), game->turn);
         if (game->player.faction != NONE)
             faction_describe(document, PIECE_CELL, page->state->setup, game->player.faction);
         else

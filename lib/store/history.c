@@ -242,12 +242,15 @@ GArray *history_players(struct store *store)
     return players;
 }
 
-#define SEAT_COLUMNS "battle, turn, name, max(slot, -1), faction, race, guest, won"
+#define SEAT_COLUMNS                                                                               \
+    "battle, (SELECT territory FROM battles WHERE id = battle), turn, name, max(slot, -1), "       \
+    "faction, race, guest, won"
 
 static void read_seat(struct cursor *row, void *record)
 {
     struct seat_record *seat = record;
     TEXT_SET(seat->battle, cursor_text(row));
+    seat->territory = read_territory(row);
     seat->turn = cursor_int32(row);
     TEXT_SET(seat->player.name, cursor_text(row));
     seat->player.slot = cursor_index(row, SLOTS_MAX);

@@ -147,7 +147,7 @@ def test_each_order_of_the_rules_post_does_what_the_english_one_does(campaign):
     english = forms_of_the_rules_post(campaign)
     campaign.write(language="fr").run("reconfigure")
     translated = forms_of_the_rules_post(campaign)
-    assert len(translated) == 17
+    assert len(translated) == 19
     assert set(translated) & set(english) == {"xelnaga A -> B"}
 
     def answer(form):

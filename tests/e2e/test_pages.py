@@ -163,10 +163,10 @@ def test_statements_and_records(chrome, war):
     rows = texts(chrome, "tbody tr")
     assert "Kerrigan 4 1 0 80%" in rows and "Horner guest 1 0 1 100%" in rows
     chrome.find_element("link text", "Horner").click()
-    assert texts(chrome, "#games tbody tr") == ["T6-ice Dominion guest Terran victory"]
+    assert texts(chrome, "#games tbody tr") == ["Ice Mountain turn 6 Dominion guest Terran victory"]
     chrome.back()
     chrome.find_element("link text", "Tassadar").click()
-    assert "T10-boxer Conclave Protoss defeat by forfeit" in texts(chrome, "#games tbody tr")
+    assert "Boxer turn 10 Conclave Protoss defeat by forfeit" in texts(chrome, "#games tbody tr")
 
 
 def test_a_turn_leads_to_the_statement_that_holds_it(chrome, war):

@@ -134,8 +134,8 @@ def test_a_renamed_commander_has_one_record_and_history_keeps_its_roster(campaig
     battle = contents(campaign)["pages/battle-T4-sandstorm.html"].decode()
     assert re.findall(r'class="bars f(\d)"', battle) == ["0", "1"]
     record = words(campaign, re.search(r'href="../([^"]*)">Raynor<', battle)[1])
-    assert record.endswith("T4-ice Terran Terran victory by forfeit "
-                           "T4-sandstorm Terran Terran victory")
+    assert record.endswith("Ice Floe turn 5 Terran Terran victory by forfeit "
+                           "Dust Bowl turn 4 Terran Terran victory")
     assert "Zerg Kerrigan" in words(campaign, "pages/turn-4.html")
     assert_current(campaign)
 
