@@ -5,6 +5,7 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/descriptor.h"
@@ -178,21 +179,40 @@ bool arguments_read(struct call *call, int count, char **words, GError **error)
     return name_operands(call, operands, error);
 }
 
-bool arguments_read_thread(struct call *call, GError **error)
+static bool read_thread(struct argument *file, GError **error)
 {
-    const struct argument *named = argument(ARGUMENTS_OF(call->given), "file");
-    const bool piped = !named->given || g_str_equal(named->text, "-");
+    const bool piped = g_str_equal(file->text, "-");
     if (piped && isatty(STDIN_FILENO))
         fprintf(stderr, "%s\n", _("Paste the thread, then press Ctrl+D on an empty line."));
-    AUTO_FD const int file = piped ? dup(STDIN_FILENO) : open(named->text, O_RDONLY | O_CLOEXEC);
-    g_autoptr(GBytes) bytes = fd_read(file, THREAD_BYTES_MAX + 1);
+    AUTO_FD const int descriptor =
+        piped ? dup(STDIN_FILENO) : open(file->text, O_RDONLY | O_CLOEXEC);
+    file->bytes = fd_read(descriptor, THREAD_BYTES_MAX + 1);
     const char *cause = g_strerror(errno);
-    g_autofree char *name = g_utf8_make_valid(piped ? _("standard input") : named->text, -1);
-    if (bytes == NULL)
-        return refuse(error, _("%s cannot be read: %s. Check its name and its permissions."), name,
-                      cause);
-    if (named->given)
-        g_array_remove_index(call->given, (guint)(named - ARGUMENTS_OF(call->given)));
-    arguments_add(call->given, "file", name, bytes);
+    g_autofree char *path = file->text;
+    file->text = g_utf8_make_valid(piped ? _("standard input") : path, -1);
+    struct stat status;
+    if (file->bytes == NULL || fstat(descriptor, &status) != 0)
+        return refuse(error, _("%s cannot be read: %s. Check its name and its permissions."),
+                      file->text, cause);
+    file->time = S_ISREG(status.st_mode) ? status.st_mtime : 0;
     return true;
+}
+
+bool arguments_read_threads(struct call *call, GError **error)
+{
+    if (!argument(ARGUMENTS_OF(call->given), "file")->given)
+        arguments_add(call->given, "file", "-", NULL);
+    size_t size = 0;
+    for (struct argument *each = ARGUMENTS_OF(call->given);
+         each->given && size <= THREADS_BYTES_MAX; each++) {
+        if (!g_str_equal(each->name, "file"))
+            continue;
+        if (!read_thread(each, error))
+            return false;
+        size += g_bytes_get_size(each->bytes);
+    }
+    return size <= THREADS_BYTES_MAX || refuse(error,
+                                               _("These files hold more than %d MB together. "
+                                                 "Import fewer at a time, the earliest first."),
+                                               THREADS_BYTES_MAX / (1024 * 1024));
 }

@@ -9,5 +9,5 @@ extern const struct parameter GLOBAL_OPTIONS[];
 /* Fills the call's action and what it is given, the global options included, as far as it can, even
  * when it fails. The action stays NULL for --version and the general help. */
 bool arguments_read(struct call *call, int count, char **words, GError **error);
-/* Gives the call the bytes of the file that it names, or else of standard input. */
-bool arguments_read_thread(struct call *call, GError **error);
+/* Gives the call the bytes and dates of the files that it names, or else standard input. */
+bool arguments_read_threads(struct call *call, GError **error);

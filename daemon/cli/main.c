@@ -77,7 +77,7 @@ static bool run_action(struct call *call, GError **error)
             g_propagate_error(error, g_steal_pointer(&unopened));
         return false;
     }
-    if ((pastes && !arguments_read_thread(call, error)) || !action_run(call, error))
+    if ((pastes && !arguments_read_threads(call, error)) || !action_run(call, error))
         return false;
     if (writes && call->request.dry_run && document_close(call->document) > 0) {
         document_break(call->document);

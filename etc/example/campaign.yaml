@@ -79,7 +79,7 @@ start:
     zerg: [gemini]
 
 # When each phase closes, for `bwledger advance --if-due`. Without it you close them yourself.
-# schedule: {moves: tue 23:00, purchases: wed 23:00, battles: sun 23:00}
+# schedule: {orders: wed 23:00, battles: sun 23:00}
 
 # House rules, shown with their defaults. `bwledger rules` prints the ones in force.
 # rules: {army_cost: 35, garrison_cost: 25, shield_cost: 10, arena: true}

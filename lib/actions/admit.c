@@ -52,6 +52,8 @@ static bool take(struct call *call, const struct parameter *parameter, GError **
     for (; given->given; given = argument(given + 1, name)) {
         if (!add(call, parameter, given->text, given->bytes, error))
             return false;
+        if (given->bytes != NULL)
+            ARGUMENTS_OF(call->arguments)[call->arguments->len - 1].time = given->time;
     }
     return true;
 }

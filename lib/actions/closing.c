@@ -9,6 +9,7 @@
 #include "message/sentences/ledger.h"
 #include "share/scan.h"
 #include "share/share.h"
+#include "text/awaited.h"
 #include "text/status.h"
 
 #define LAST_WAIT_MEMO "last_wait"
@@ -35,13 +36,19 @@ static GArray *count_drop(struct campaign *campaign, GArray *remarks, GError **e
     return g_array_new(FALSE, FALSE, sizeof(struct replay_file));
 }
 
+static bool closed_a_phase(const struct effects *effects)
+{
+    return effects->after->turn != effects->before->turn ||
+           effects->after->phase != effects->before->phase;
+}
+
 /* Whether a replay that lies out of sight could change what this closing does. */
 static bool needs_drop(const struct call *call)
 {
     struct request rehearsal = call->request;
     rehearsal.dry_run = true;
     g_autoptr(Effects) effects = call_step(call, &rehearsal, NULL);
-    return effects != NULL && effects->entries->len > 0 &&
+    return effects != NULL && closed_a_phase(effects) &&
            (effects->after->turn != effects->before->turn || effects->after->phase == PHASE_OVER ||
             board_battle_at(effects->before, NONE) != NULL);
 }
@@ -93,15 +100,22 @@ static bool hush_repeated_wait(struct call *call, GError **error)
     return true;
 }
 
-static void tell_what_follows(struct document *document, const struct effects *effects)
+static void tell_what_follows(const struct call *call, bool imports)
 {
+    const struct effects *effects = call->effects;
+    document_break(call->document);
+    phase_describe(call->document, effects->after);
+    awaited_describe(call->document, effects->after);
+    if (call->request.dry_run)
+        return;
     char turn[ID_BYTES];
     TEXT_PRINT(turn, "%d", effects->before->turn);
-    const struct remedy report = REMEDY("report", OPTION("turn", turn), OPTION("format", "bbcode"));
-    document_break(document);
-    phase_describe(document, effects->after);
-    document_line(document, TONE_PLAIN, _("For the forum:"));
-    document_remedy(document, &report);
+    const struct remedy_argument format = OPTION("format", "bbcode");
+    const bool spans_turns = imports && calendar_has_schedule(effects->after->setup);
+    const struct remedy report =
+        spans_turns ? REMEDY("report", format) : REMEDY("report", OPTION("turn", turn), format);
+    document_line(call->document, TONE_PLAIN, _("For the forum:"));
+    document_remedy(call->document, &report);
 }
 
 bool call_close_phases(struct call *call, GError **error)
@@ -121,7 +135,7 @@ bool call_close_phases(struct call *call, GError **error)
     g_array_prepend_vals(effects->files, taken->data, taken->len);
     g_array_append_vals(effects->remarks, remarks->data, remarks->len);
     answer_effects(call, g_steal_pointer(&effects));
-    if (call->effects->entries->len > 0 && !call->json && !call->request.dry_run)
-        tell_what_follows(call->document, call->effects);
+    if ((call->effects->entries->len > 0 || has(call, "file")) && !call->json)
+        tell_what_follows(call, has(call, "file"));
     return true;
 }

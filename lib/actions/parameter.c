@@ -177,7 +177,7 @@ const struct parameter_type
     TYPE_TEXT = {.input = INPUT_TEXT},
     TYPE_REASON = {INPUT_TEXT, "TEXT", .label = N_("Reason, which the players will read")},
     TYPE_ORDER = {INPUT_WORDS, "TEXT", .label = N_("Any order, as on the forum")},
-    TYPE_THREAD = {INPUT_PASTED, "THREAD",
+    TYPE_THREAD = {INPUT_PASTED, "FILE",
                    .label = N_("Paste the posts. Those already read are skipped.")},
     TYPE_THREAD_NAME = {INPUT_TEXT, "NAME",
                         .label = N_("Which forum thread this is; \"main\" by default")},

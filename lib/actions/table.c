@@ -11,6 +11,9 @@
 #define ENCODING {"encoding", &TYPE_ENCODING, OPTIONAL}
 #define FORMAT {"format", &TYPE_MARKUP, OPTIONAL}
 #define TURN {"turn", &TYPE_TURN, OPTIONAL}
+#define SAVED_AT \
+    {"saved-at", &TYPE_TEXT, OPTIONAL, \
+     N_("When the pages were saved; by default each file's own date"), "TIME"}
 #define TICK(name, label) {name, &TYPE_SWITCH, OPTIONAL, label}
 #define IF_DUE TICK("if-due", N_("Only once the deadline has passed; silent until then"))
 #define FORCE TICK("force", N_("Wait for no held replay, dispute or shared folder"))
@@ -62,21 +65,22 @@ const struct action ACTIONS[] = {
      {{"file", &TYPE_FILE, PARAMETER_REPEATS},
       {"timezone", &TYPE_TEXT, OPTIONAL,
        N_("The zone of dates that state none; by default this machine's"), "ZONE"},
-      {"saved-at", &TYPE_TEXT, OPTIONAL,
-       N_("When the pages were saved; by default each file's own date"), "TIME"},
-      ENCODING},
+      SAVED_AT, ENCODING},
      .run = run_posts, .example = "page-1.html page-2.html"},
 
     {"order", N_("Give one order"),
      ROLE_FACTION, 0, {{"faction", &TYPE_FACTION}, {"text", &TYPE_ORDER}},
      step_order, .example = "terran 'move korhal -> sandstorm'", .group = N_("Playing")},
-    {"import", N_("Run the orders of a pasted forum thread"),
-     ROLE_GM, ACTION_PREVIEWED,
-     {{"file", &TYPE_THREAD}, {"thread", &TYPE_THREAD_NAME, OPTIONAL}, ENCODING,
+    {"import", N_("Run the orders of saved forum pages, or of a pasted thread"),
+     ROLE_GM, ACTION_PREVIEWED | ACTION_CLOSES_PHASE,
+     {{"file", &TYPE_THREAD, PARAMETER_REPEATS}, SAVED_AT,
+      {"thread", &TYPE_THREAD_NAME, OPTIONAL}, ENCODING,
       {"from", &TYPE_POST, OPTIONAL, N_("Mark earlier posts as read, without running their orders")},
       {"until", &TYPE_POST, OPTIONAL, N_("Leave later posts for another import")},
-      TICK("dismiss", N_("Stop showing these edited and earlier posts"))},
-     step_import, .example = "thread.txt --dry-run", .button = N_("Apply")},
+      {"allow", &TYPE_POST, OPTIONAL, N_("Run this post, which was left for you to decide")},
+      TICK("dismiss", N_("Stop showing the posts that were left for you, or a gap in the pages")),
+      TICK("force", N_("Close deadlines even if the shared folder is out of reach"))},
+     step_import, .example = "page-3.html page-4.html --dry-run", .button = N_("Apply")},
     {"submit", N_("Hand replays in, and leave the files where they are"),
      ROLE_FACTION, ACTION_WRITES, {{"file", &TYPE_FILE, PARAMETER_REPEATS}},
      .run = run_submit, .example = "LastReplay.rep"},
@@ -173,8 +177,8 @@ const struct action ACTIONS[] = {
       {"undo", &TYPE_SWITCH, OPTIONAL | PARAMETER_EITHER, N_("Take the last rewind back")}},
      step_rewind, .example = "--to-turn 4 --reason 'Wrong thread imported'"},
 
-    {"report", N_("Print a turn's report"),
-     ROLE_PUBLIC, ACTION_QUERY, {TURN, FORMAT},
+    {"report", N_("Print the report of a turn, or of all since the last one"),
+     ROLE_PUBLIC, 0, {TURN, FORMAT},
      .run = run_report, .example = "--turn 4 --format bbcode", .group = N_("For the forum")},
     {"rules", N_("Print the rules in force, with this campaign's prices"),
      ROLE_PUBLIC, ACTION_QUERY, {FORMAT},

@@ -25,7 +25,7 @@ enum action_trait {
 };
 
 enum {
-    PARAMETERS_MAX = 6
+    PARAMETERS_MAX = 9
 };
 
 struct call;

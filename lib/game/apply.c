@@ -55,8 +55,9 @@ static void open_turn(struct state *state, int32_t turn, int64_t time)
     }
 }
 
-static void open_phase(struct state *state, enum phase phase, int64_t time)
+static void open_phase(struct state *state, enum phase phase, int64_t time, int64_t due_to_open)
 {
+    state->due_to_open = due_to_open;
     state->phase = phase;
     state->phase_opened_at = time;
     state->extended_until = 0;
@@ -279,7 +280,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         open_turn(state, event->turn, time);
         break;
     case EVENT_PHASE_OPENED:
-        open_phase(state, event->phase, time);
+        open_phase(state, event->phase, time, event->until);
         break;
     case EVENT_PHASE_DONE:
         own->done = true;
@@ -292,7 +293,7 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
         state->paused = event->kind == EVENT_PAUSED;
         break;
     case EVENT_CAMPAIGN_ENDED:
-        open_phase(state, PHASE_OVER, time);
+        open_phase(state, PHASE_OVER, time, 0);
         state->winner = event->faction;
         break;
     case EVENT_CREDITS_MOVED:
@@ -396,8 +397,9 @@ static bool apply(struct state *state, const struct event *event, int64_t time)
     case EVENT_HISTORY_MENDED:
         if (event->cause == CAUSE_REWOUND) {
             /* Or the old deadline would have cron close the phase at once. */
-            open_phase(state, state->phase, time);
+            open_phase(state, state->phase, time, event->until);
             state->rewound = true;
+            state->rewound_at = time;
         }
         break;
     case EVENT_SETUP_CHANGED:

@@ -68,6 +68,7 @@ struct command {
     int32_t credits;
     int64_t until;
     int64_t post;   /* the forum post that gave the order, or 0 */
+    bool dated;     /* it counts from when that post was written, and so can be late */
     int64_t replay; /* a replay file's number, or 0 */
     char battle[BATTLE_ID_BYTES];
     char name[NAME_BYTES];

@@ -7,7 +7,8 @@
 // clang-format off
 
 ROW(EVENT_TURN_OPENED, "turn_opened", BEARS_ON_EVERYTHING, HAS_TURN)
-ROW(EVENT_PHASE_OPENED, "phase_opened", BEARS_ON_EVERYTHING, HAS_PHASE)
+/* If it opens late, `until` is when it should have. */
+ROW(EVENT_PHASE_OPENED, "phase_opened", BEARS_ON_EVERYTHING, HAS_PHASE | HAS_UNTIL)
 ROW(EVENT_PHASE_DONE, "phase_done", BEARS_ON_NOTHING, OF_FACTION)
 ROW(EVENT_DEADLINE_SET, "deadline_set", BEARS_ON_NOTHING, HAS_UNTIL)
 ROW(EVENT_PAUSED, "paused", BEARS_ON_NOTHING, 0)
@@ -88,10 +89,10 @@ ROW(EVENT_POST_READ, "post_read", BEARS_ON_NOTHING,
     ONLY_TELLS | HAS_FACTION | HAS_THREAD | HAS_AUTHOR | HAS_DIGEST)
 ROW(EVENT_REPLAY_JUDGED, "replay_judged", BEARS_ON_LATER_GAMES,
     ONLY_TELLS | HAS_REPLAY | HAS_DIGEST | HAS_BATTLE | HAS_JUDGMENT | HAS_MESSAGE)
-/* Amended (battle, faction), voided (battle), struck (turn, order, faction, typed), rewound (turn)
- * or undone, as its cause says. */
+/* Amended (battle, faction), voided (battle), struck (turn, order, faction, typed), rewound
+ * (turn, until) or undone, as its cause says. */
 ROW(EVENT_HISTORY_MENDED, "history_mended", BEARS_ON_EVERYTHING,
-    HAS_BATTLE | HAS_FACTION | HAS_TURN | HAS_VOID | HAS_ORDER | HAS_TYPED | HAS_MESSAGE)
+    HAS_BATTLE | HAS_FACTION | HAS_TURN | HAS_UNTIL | HAS_VOID | HAS_ORDER | HAS_TYPED | HAS_MESSAGE)
 /* One thing that an amend or a void changes in the present. */
 ROW(EVENT_DIFFERENCE_TOLD, "difference_told", BEARS_ON_NOTHING, ONLY_TELLS | HAS_MESSAGE)
 

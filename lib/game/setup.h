@@ -52,6 +52,10 @@ enum capital_garrisons {
     CAPITAL_GARRISONS_KEEP_A_SEAT,
     CAPITAL_GARRISONS_HALF
 };
+enum arena_until {
+    ARENA_UNTIL_MOVES,
+    ARENA_UNTIL_BATTLES
+};
 enum confirm {
     CONFIRM_ONE_COPY,
     CONFIRM_BOTH_SIDES
@@ -108,6 +112,7 @@ struct rules {
     enum tolerance computers;
     enum capital_garrisons capital_garrisons;
     int32_t newcomer_credits;
+    enum arena_until arena_until;
 };
 
 struct replay_policy {
@@ -120,6 +125,8 @@ struct replay_policy {
 struct schedule {
     /* By phase: minutes after Monday 00:00 on the local clock, or NONE. */
     int32_t closes_minute[PHASE_OVER];
+    bool joint; /* moves and purchases share one deadline */
+    bool close_early;
     bool wait_for_import;
     int32_t remind_s; /* how long before a deadline; 0 for no reminder */
 };

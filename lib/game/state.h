@@ -115,10 +115,12 @@ struct state {
     int32_t winner;
     int64_t turn_opened_at;
     int64_t phase_opened_at;
+    int64_t due_to_open;    /* if the phase opened late: when it should have; else 0 */
     int64_t extended_until; /* this phase's deadline, when the GM set one; else 0 */
     int64_t imported_at;    /* the last import, or 0 */
     bool paused;
     bool rewound; /* some of these turns may have been played before */
+    int64_t rewound_at;
     int64_t credits[ACCOUNTS];
     struct faction_state factions[FACTIONS_MAX];
     struct arena arena;

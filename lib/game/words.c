@@ -14,6 +14,8 @@ const char *const UNPLAYED_CODES[] = {"carry", "block", NULL};
 const char *const DEAD_LAND_CODES[] = {"neutral", "conqueror", NULL};
 const char *const TOLERANCE_CODES[] = {"hold", "allow", NULL};
 const char *const CAPITAL_GARRISONS_CODES[] = {"keep_a_seat", "half", NULL};
+const char *const ARENA_UNTIL_CODES[] = {
+    [ARENA_UNTIL_MOVES] = "moves", [ARENA_UNTIL_BATTLES] = "battles", NULL};
 const char *const CONFIRM_CODES[] = {"one_copy", "both_sides", NULL};
 const char *const UNIT_KIND_CODES[] = {"army", "garrison", NULL};
 const char *const ARENA_PART_CODES[] = {"undecided", "in", "out", "forfeited", NULL};

@@ -14,6 +14,7 @@ extern const char *const UNPLAYED_CODES[];
 extern const char *const DEAD_LAND_CODES[];
 extern const char *const TOLERANCE_CODES[];
 extern const char *const CAPITAL_GARRISONS_CODES[];
+extern const char *const ARENA_UNTIL_CODES[];
 extern const char *const CONFIRM_CODES[];
 extern const char *const UNIT_KIND_CODES[];
 extern const char *const ARENA_PART_CODES[];

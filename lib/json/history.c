@@ -55,13 +55,13 @@ static json_t *answers_json(const struct setup *setup, const GArray *answers)
     json_t *array = json_array();
     for (guint i = 0; i < answers->len; i++) {
         const struct answer *answer = &g_array_index(answers, struct answer, i);
-        json_array_append_new(array, json_pack("{s:I, s:i, s:o, s:o, s:o, s:s, s:o}", "post",
-                                               (json_int_t)answer->post, "line", answer->line,
-                                               "author", json_text(answer->author), "faction",
-                                               json_faction(setup, answer->faction), "order",
-                                               json_text(answer->order), "outcome",
-                                               ANSWER_WORDS[answer->kind].code, "text",
-                                               remark_json(&answer->message, &answer->remedy)));
+        json_array_append_new(
+            array,
+            json_pack("{s:I, s:o, s:i, s:o, s:o, s:o, s:s, s:o}", "post", (json_int_t)answer->post,
+                      "time", json_nonzero(answer->time), "line", answer->line, "author",
+                      json_text(answer->author), "faction", json_faction(setup, answer->faction),
+                      "order", json_text(answer->order), "outcome", ANSWER_WORDS[answer->kind].code,
+                      "text", remark_json(&answer->message, &answer->remedy)));
     }
     return array;
 }

@@ -1,12 +1,14 @@
-/* Closing phases: whether it is time, and whether the GM is needed first. */
+/* Closing phases: whether it is time, and as of when. */
 #include "base/text.h"
 #include "base/when.h"
-#include "game/board.h"
 #include "game/calendar.h"
+#include "ledger/closing.h"
 #include "ledger/judging.h"
+#include "ledger/sources.h"
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
+#include "store/chores.h"
 #include "store/history.h"
 
 struct closing {
@@ -16,58 +18,6 @@ struct closing {
     bool if_due;
     bool force;
 };
-
-static bool wait_for_orders(const struct state *state, bool done_counts, GError **error)
-{
-    g_autoptr(GPtrArray) silent = g_ptr_array_new();
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->factions[i].alive && !(done_counts && state->factions[i].done))
-            g_ptr_array_add(silent, (char *)state->setup->factions[i].name);
-    }
-    return silent->len == 0 ||
-           FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_FORUM, state->turn, as_all_of(silent)) ||
-           SUGGEST(error, "import", OPERAND("file", "")) || SUGGEST(error, "advance");
-}
-
-static bool wait_for_replays(struct work *work, GError **error)
-{
-    const struct state *state = work->state;
-    g_autoptr(GArray) held = replay_files_held(work->store);
-    for (guint i = 0; i < held->len; i++) {
-        const struct replay_file *file = REPLAY_FILE_AT(held, i);
-        const struct battle *battle = board_battle(state, file->judgment.battle);
-        if (file->judgment.holds_up && battle != NULL &&
-            (state->phase == PHASE_BATTLES || battle->territory == NONE))
-            return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_REPLAY, state->turn,
-                        replay_label(file->id).text, battle->id) ||
-                   SUGGEST(error, "show", OPERAND("id", replay_label(file->id).text));
-    }
-    return true;
-}
-
-static bool wait_for_gm(struct work *work, GError **error)
-{
-    const struct state *state = work->state;
-    if (!wait_for_replays(work, error))
-        return false;
-    if (state->phase != PHASE_BATTLES)
-        return true;
-    if (state->dispute_count > 0)
-        return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_DISPUTE, state->turn,
-                    state->disputes[0]) ||
-               SUGGEST(error, "uphold", OPERAND("battle", state->disputes[0]),
-                       OPTION("reason", "")) ||
-               SUGGEST(error, "amend", OPERAND("battle", state->disputes[0]), OPTION("winner", ""),
-                       OPTION("reason", ""));
-    for (int32_t i = 0; state->rules.unplayed == UNPLAYED_BLOCK && i < state->battle_count; i++) {
-        const struct battle *battle = &state->battles[i];
-        if (!battle_lapses(state, battle))
-            return FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_BATTLE, state->turn, battle->id) ||
-                   SUGGEST(error, "forfeit", OPERAND("battle", battle->id), OPTION("loser", ""),
-                           OPTION("reason", ""));
-    }
-    return true;
-}
 
 /* Whether what the caller names is still to close. */
 static bool is_open(struct work *work, const struct closing *closing)
@@ -81,24 +31,56 @@ static bool is_open(struct work *work, const struct closing *closing)
     return open;
 }
 
-static bool check_timing(const struct work *work, const struct closing *closing, GError **error)
+static bool check_not_just_ended(const struct work *work, const struct closing *closing,
+                                 GError **error)
 {
     const struct state *state = work->state;
     char turn[ID_BYTES];
     TEXT_PRINT(turn, "%d", state->turn);
-    if (closing->whole_turn && closing->turn == NONE && !closing->if_due && !closing->force &&
-        work->now - state->turn_opened_at < HOUR_S)
-        return REFUSE(error, MSG_TURN_TOO_YOUNG, state->turn) ||
-               SUGGEST(error, "end-turn", OPTION("turn", turn));
-    if (!closing->if_due || closing->force || !state->setup->schedule.wait_for_import)
-        return true;
-    const enum phase last = closing->whole_turn ? PHASE_PURCHASES : state->phase;
-    if (state->phase == PHASE_BATTLES ||
-        state->imported_at >=
-            MAX(calendar_deadline(state, state->phase), calendar_deadline(state, last)))
-        return true;
-    /* A `done` is for one phase, and says nothing of the purchases to come. */
-    return wait_for_orders(state, last == state->phase, error);
+    const int64_t opened_at = MAX(state->turn_opened_at, memo_number(work->store, TURN_ENDED_MEMO));
+    return !closing->whole_turn || closing->turn != NONE || closing->if_due || closing->force ||
+           work->now - opened_at >= HOUR_S || REFUSE(error, MSG_TURN_TOO_YOUNG, state->turn) ||
+           SUGGEST(error, "end-turn", OPTION("turn", turn));
+}
+
+/* A phase closes as of its deadline if the posts written since can still count, each at its own
+ * time. Otherwise it really ends late, and the later deadlines make room. */
+static int64_t closing_time(const struct work *work, const struct closing *closing, int64_t now)
+{
+    const struct state *state = work->state;
+    const int64_t deadline = calendar_deadline(state, state->phase);
+    const bool dated = closing->if_due && state->phase == PHASE_BATTLES
+                           ? sources_may_be_dated(work->store, state->setup)
+                           : sources_are_dated(work->store, state->setup);
+    if (closing->if_due && dated && calendar_closes_early(state))
+        return MIN(MAX(state->phase_opened_at, history_changed_at(work->store)),
+                   deadline != 0 ? deadline : now);
+    return calendar_is_due(state, now) && (dated || now - deadline < HOUR_S) ? deadline : now;
+}
+
+static bool may_close(const struct work *work, const struct closing *closing, GError **error)
+{
+    const struct state *state = work->state;
+    const bool needs_orders =
+        closing->if_due && !closing->whole_turn && !calendar_closes_early(state);
+    return closing->force ||
+           ((!needs_orders ||
+             closing_has_orders(work, calendar_deadline(state, state->phase), true, error)) &&
+            (closing_is_clear(work, error) ||
+             SUGGEST(error, work->request->action, SWITCH("force"))));
+}
+
+/* Cron's `advance` goes on for as long as phases are due, and tells what stops it on its next run.
+ */
+static bool goes_on(const struct work *work, const struct closing *closing, int32_t turn,
+                    int64_t now)
+{
+    const struct state *state = work->state;
+    if (closing->whole_turn)
+        return state->turn == turn && state->phase != PHASE_OVER;
+    return closing->if_due && !closing->force && closing->turn == NONE && closing->phase == NONE &&
+           (calendar_is_due(state, now) || calendar_closes_early(state)) &&
+           may_close(work, closing, NULL);
 }
 
 static bool close_phases(struct work *work, bool whole_turn, const struct argument *arguments,
@@ -114,22 +96,29 @@ static bool close_phases(struct work *work, bool whole_turn, const struct argume
         return REFUSE(error, MSG_NOT_OPENED_YET, turn) || SUGGEST(error, "status");
     if (!is_open(work, closing))
         return true;
-    const int64_t deadline =
-        calendar_deadline(state, closing->whole_turn ? PHASE_BATTLES : state->phase);
-    if (closing->if_due && (state->paused || deadline == 0 || work->now < deadline))
+    const int64_t now = work->now;
+    const int64_t end = calendar_deadline(state, PHASE_BATTLES);
+    if (closing->if_due &&
+        !(closing->whole_turn ? !state->paused && end != 0 && end <= now
+                              : calendar_is_due(state, now) || calendar_closes_early(state)))
         return true;
+    /* A `done` is for one phase, and says nothing of the purchases to come. */
+    if (!check_not_just_ended(work, closing, error) ||
+        (closing->if_due && closing->whole_turn && !closing->force &&
+         !closing_has_orders(
+             work,
+             MAX(calendar_deadline(state, state->phase), calendar_deadline(state, PHASE_PURCHASES)),
+             state->phase == PHASE_PURCHASES || state->setup->schedule.joint, error)))
+        return false;
     /* A crash may have left games that still wait for the rest of their folder. */
-    if (!check_timing(work, closing, error) || !judge_waiting(work))
+    if (!judge_waiting(work))
         return false;
     do {
-        if (!closing->force && !wait_for_gm(work, error))
-            return SUGGEST(error, work->request->action, SWITCH("force"));
-        if (state->phase == PHASE_BATTLES && !work->request->dry_run &&
-            !backup_before_turn_ends(work->campaign, turn, error))
+        if (!may_close(work, closing, error) ||
+            !closing_close(work, closing_time(work, closing, now), closing->if_due, error))
             return false;
-        if (!work_decide(work, &COMMAND(COMMAND_ADVANCE), error) || !judge_held_again(work))
-            return false;
-    } while (closing->whole_turn && state->turn == turn && state->phase != PHASE_OVER);
+    } while (goes_on(work, closing, turn, now));
+    closing_remark_deadlines(work);
     return true;
 }
 

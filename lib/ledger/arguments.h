@@ -10,7 +10,7 @@ struct argument {
     char *text; /* as typed; a battle's id; a file's name */
     /* A number, a faction, a territory, or the index of a word in its list; else NONE. */
     int32_t number;
-    int64_t time; /* a date is one of these two, and the other is 0 */
+    int64_t time; /* a date is one of these two, and the other is 0; a file's date, if known */
     int64_t span_s;
     GBytes *bytes; /* a file's, unless it is still to be read from `text` */
     struct replay_file *replay;

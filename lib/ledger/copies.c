@@ -26,6 +26,14 @@ void game_free(struct game *game)
     g_free(game);
 }
 
+int64_t game_time(const struct game *game, const struct replay_file *file)
+{
+    const struct replay *replay = verdict_main_copy(game->replays);
+    const int64_t arrived_at =
+        game->files->len > 0 ? REPLAY_FILE_AT(game->files, 0)->time : file->time;
+    return MIN(replay->start_time + replay_seconds(replay, replay->frames), arrived_at);
+}
+
 struct replay *game_copy(const struct game *game, const char *sha256)
 {
     for (guint i = 0; i < game->replays->len; i++) {

@@ -25,6 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 bool game_read(struct game *game, const struct setup *setup);
 /* Compares a new copy with the others, and adds its facts. */
 void game_add(struct game *game, struct replay *replay);
+/* When it takes effect: at its end or, if the host's clock ran ahead, when `file` or an earlier
+ * copy was handed in. Needs a copy. */
+int64_t game_time(const struct game *game, const struct replay_file *file);
 /* NULL if that file is not among the copies. */
 struct replay *game_copy(const struct game *game, const char *sha256);
 

@@ -1,6 +1,7 @@
 /* Moving and stopping the deadlines. */
 #include "base/when.h"
 #include "game/calendar.h"
+#include "ledger/closing.h"
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
@@ -19,7 +20,10 @@ bool step_extend(struct work *work, const struct argument *arguments, GError **e
     if (until <= work->now || until > work->now + EXTENSION_MAX_S)
         return REFUSE(error, MSG_DEADLINE_OUT_OF_RANGE) || SUGGEST(error, "advance") ||
                SUGGEST(error, "pause");
-    return work_decide(work, &COMMAND(COMMAND_EXTEND, .until = until), error);
+    if (!work_decide(work, &COMMAND(COMMAND_EXTEND, .until = until), error))
+        return false;
+    closing_remark_deadlines(work);
+    return true;
 }
 
 static int64_t paused_since(const struct work *work)
@@ -45,7 +49,7 @@ bool step_resume(struct work *work, const struct argument *arguments G_GNUC_UNUS
     /* A deadline that fell during the pause comes round again, instead of striking at once. */
     g_autoptr(State) reopened = state_copy(work->state);
     reopened->phase_opened_at = work->now;
-    reopened->extended_until = 0;
+    reopened->extended_until = reopened->due_to_open = 0;
     const int64_t next = calendar_deadline(reopened, reopened->phase);
     return !missed ||
            work_decide(work,

@@ -70,7 +70,9 @@ bool judge_held_again(struct work *work)
         const bool unit_lost = loses_a_unit(work);
         for (guint i = 0; i < holds->len; i++) {
             const struct hold *hold = &g_array_index(holds, struct hold, i);
-            if (bears_on(work->state, &changes, unit_lost, hold) &&
+            const bool is_to_come = work->games_to_come != NULL &&
+                                    g_hash_table_contains(work->games_to_come, &hold->file);
+            if (!is_to_come && bears_on(work->state, &changes, unit_lost, hold) &&
                 !judge_if_still_held(work, hold))
                 return false;
         }

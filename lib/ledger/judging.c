@@ -4,7 +4,10 @@
 
 #include "base/text.h"
 #include "game/board.h"
+#include "game/calendar.h"
+#include "ledger/sources.h"
 #include "message/sentences/ledger.h"
+#include "message/sentences/time.h"
 #include "rules/rules.h"
 #include "store/history.h"
 
@@ -119,12 +122,37 @@ static void weigh_history(const struct work *work, const struct game *game,
     }
 }
 
+/* Whether the ledger has yet to reach the game's time, or posts that it has not read may yet give
+ * the game its battle or its seats. */
+static bool is_ahead_of_ledger(const struct work *work, const struct game *game,
+                               const struct replay_file *file, const struct judgment *judgment)
+{
+    const struct state *state = work->state;
+    const int64_t time = game_time(game, file);
+    const bool past_deadline = calendar_is_due(state, time);
+    if (judgment->outcome != OUTCOME_REJECTED && board_battle(state, judgment->battle) != NULL) {
+        const bool turn_waits =
+            state->phase == PHASE_BATTLES && state->rules.unplayed == UNPLAYED_BLOCK;
+        return past_deadline && !turn_waits && sources_are_dated(work->store, state->setup);
+    }
+    return (past_deadline || state->phase != PHASE_BATTLES) &&
+           judgment->reason != REASON_PLAYED_FIRST && judgment->reason != REASON_NO_BATTLE_YET &&
+           sources_may_be_dated(work->store, state->setup) &&
+           (past_deadline || sources_read_until(work->store, state->setup) < file->started_at) &&
+           match_may_come(state, game->replays->pdata[0]);
+}
+
 /* `about` is the file that remedies name. */
 static struct match *match_now(const struct work *work, const struct game *game,
                                const struct replay_file *about)
 {
     struct match *match = game_match(game, work->state, about, NULL);
-    weigh_history(work, game, about, &match->judgment);
+    if (is_ahead_of_ledger(work, game, about, &match->judgment))
+        match->judgment =
+            judgment_make(OUTCOME_HELD, REASON_NO_BATTLE_YET, "", MESSAGE(MSG_GAME_AHEAD));
+    else
+        weigh_history(work, game, about, &match->judgment);
+    match->result.until = game_time(game, about);
     return match;
 }
 

@@ -126,6 +126,20 @@ static bool refuses_too(const struct entry *entry, const struct event *refusal)
     return false;
 }
 
+/* A closing also refuses orders that are new to this branch. Those that it used to run were paid
+ * for, or raised a unit. */
+static bool had_counted(const struct entry *old, const struct event *refusal)
+{
+    for (guint i = 0; i < old->events->len; i++) {
+        const struct event *event = EVENT_AT(old->events, i);
+        if (event->kind == EVENT_CREDITS_MOVED
+                ? event->payer == refusal->faction
+                : event->cause == CAUSE_REBUILD && event->faction == refusal->faction)
+            return true;
+    }
+    return old->command.kind != COMMAND_ADVANCE;
+}
+
 /* By the refusals, since a waiting purchase is decided in another entry than its own. */
 static void remark_changed_orders(struct work *work, const struct entry *old,
                                   const struct entry *new)
@@ -133,10 +147,13 @@ static void remark_changed_orders(struct work *work, const struct entry *old,
     const struct faction *factions = work->state->setup->factions;
     for (guint i = 0; i < new->events->len; i++) {
         const struct event *event = EVENT_AT(new->events, i);
-        if (event->kind == EVENT_ORDER_REFUSED && !refuses_too(old, event))
-            work_remark(work, message_then(MESSAGE(MSG_NOW_REFUSED, old->turn, event->typed,
-                                                   factions[event->faction].name),
-                                           event->message));
+        if (event->kind != EVENT_ORDER_REFUSED || refuses_too(old, event))
+            continue;
+        if (work->overturned != NULL && had_counted(old, event))
+            g_array_append_val(work->overturned, event->post);
+        work_remark(work, message_then(MESSAGE(MSG_NOW_REFUSED, old->turn, event->typed,
+                                               factions[event->faction].name),
+                                       event->message));
     }
     for (guint i = 0; i < old->events->len; i++) {
         const struct event *event = EVENT_AT(old->events, i);
@@ -171,6 +188,8 @@ static bool run_again(struct work *work, const struct entry *old, const GArray *
         g_ptr_array_add(misfits,
                         g_strdup_printf("%s (r%d)", command->battle, (int)command->replay));
     } else if (!fits && old->events->len > 0) {
+        if (work->overturned != NULL)
+            g_array_append_vals(work->overturned, &(int64_t){0}, 1);
         /* The command stays, with no effect, in case a later amend makes it fit again. */
         work_remark(work,
                     message_then(MESSAGE(MSG_LEFT_OUT, old->turn, COMMAND_CODES[command->kind]),

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/roster.h"
+#include "ledger/closing.h"
 #include "ledger/steps.h"
 #include "ledger/work.h"
 #include "message/sentences/ledger.h"
@@ -93,8 +94,13 @@ static bool go_back(struct work *work, int64_t id, enum cause cause, GError **er
     if (!work_branch_at(work, id))
         return false;
     struct entry *entry = work_entry(work, &COMMAND(COMMAND_MEND, .cause = cause));
-    entry_add(entry, EVENT(EVENT_HISTORY_MENDED, .cause = cause, .turn = work->state->turn));
-    return work_append(work, entry) && keep_knowledge(work, error);
+    entry_add(entry, EVENT(EVENT_HISTORY_MENDED, .cause = cause, .turn = work->state->turn,
+                           .until = work->state->due_to_open != 0 ? work->state->due_to_open
+                                                                  : work->state->phase_opened_at));
+    if (!work_append(work, entry) || !keep_knowledge(work, error))
+        return false;
+    closing_remark_deadlines(work);
+    return true;
 }
 
 static bool undo_rewind(struct work *work, GError **error)

@@ -68,11 +68,14 @@ enum answer_kind {
     ANSWER_NO_COMMAND,
     ANSWER_EDITED,
     ANSWER_EARLIER,
+    ANSWER_DOUBTFUL, /* a quotation whose end cannot be told */
+    ANSWER_REPEAT,   /* already played under another thread's name */
 };
 
 struct answer {
     enum answer_kind kind;
     int64_t post;
+    int64_t time; /* at which the post was last written, or 0 */
     int32_t line;
     int32_t faction;
     char author[NAME_BYTES];

@@ -191,6 +191,39 @@ bool work_decide(struct work *work, const struct command *command, GError **erro
     return entry->events->len == 0 || work_append(work, g_steal_pointer(&entry));
 }
 
+struct work_mark {
+    struct work work;
+    guint entries, answers, remarks, judged;
+};
+
+struct work_mark *work_mark(struct work *work)
+{
+    const struct effects *effects = work->effects;
+    struct work_mark *mark = g_new(struct work_mark, 1);
+    *mark = (struct work_mark){*work, effects->entries->len, effects->answers->len,
+                               effects->remarks->len, work->judged->len};
+    mark->work.state = state_copy(work->state);
+    store_mark(work->store);
+    return mark;
+}
+
+void work_end_mark(struct work *work, struct work_mark *mark, bool keep)
+{
+    store_end_mark(work->store, keep);
+    state_free(keep ? mark->work.state : work->state);
+    if (!keep) {
+        /* Judging more than is needed does no harm. */
+        mark->work.to_judge = work->to_judge;
+        *work = mark->work;
+        work->effects->after = work->state;
+        g_ptr_array_set_size(work->effects->entries, (gint)mark->entries);
+        g_array_set_size(work->effects->answers, mark->answers);
+        g_array_set_size(work->effects->remarks, mark->remarks);
+        g_array_set_size(work->judged, mark->judged);
+    }
+    g_free(mark);
+}
+
 bool work_branch_at(struct work *work, int64_t id)
 {
     struct state *state = journal_branch_at(work->store, id);

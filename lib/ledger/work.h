@@ -29,6 +29,9 @@ struct work {
     bool more_to_read; /* files are still to come, so a game for an open battle waits for them */
     bool changed;      /* the state is no longer the one that was loaded */
     bool branched;
+    /* While posts are played at their own times; else NULL. */
+    GHashTable *games_to_come; /* of int64_t: held replays whose time has not come */
+    GArray *overturned;        /* of int64_t: the posts, or 0, whose orders a new past has undone */
 };
 
 /* A use case. Returning false rolls everything back. */
@@ -49,6 +52,10 @@ bool work_append(struct work *work, struct entry *entry);
 bool work_append_again(struct work *work, struct entry *entry);
 /* Asks the rules, and appends what they decide unless it is nothing. */
 bool work_decide(struct work *work, const struct command *command, GError **error);
+/* For trying something out: what follows the first is undone by the second, unless it is to be
+ * kept. */
+struct work_mark *work_mark(struct work *work);
+void work_end_mark(struct work *work, struct work_mark *mark, bool keep);
 /* Continues from an older entry. */
 bool work_branch_at(struct work *work, int64_t id);
 

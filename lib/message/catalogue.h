@@ -9,3 +9,4 @@
 #include "message/sentences/orders.h"
 #include "message/sentences/roster.h"
 #include "message/sentences/rules.h"
+#include "message/sentences/time.h"

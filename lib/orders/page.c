@@ -301,6 +301,10 @@ bool page_read(struct reading *reading, const char *bytes, size_t size, GError *
     for (guint i = 0; i < frame.posts->len; i++)
         if (!read_post(&page, frame.posts->pdata[i], error))
             return false;
+    const bool repeats =
+        thread->posts->len > 0 && g_array_index(thread->posts, struct post, 0).is_repeat;
+    thread->offset = frame.offset;
+    thread->end = MAX(frame.next_offset, frame.offset + thread->posts->len - repeats);
     find_factions(reading);
     return settle_dates(&page, error) && reading_sort_posts(reading, error);
 }

@@ -36,7 +36,7 @@ static int64_t take_id(const char **at)
     return id;
 }
 
-/* "viewtopic.php?f=2&t=42", or "/t42p25-slug". "/t42p-slug" leads to the topic before. */
+/* "viewtopic.php?f=2&t=42&start=25", or "/t42p25-slug". "/t42p-slug" leads to the topic before. */
 static struct address address_of(const char *href)
 {
     for (const char *at = href; *at != '\0'; at++) {
@@ -48,6 +48,11 @@ static struct address address_of(const char *href)
         if (*end == 'p' && g_ascii_isdigit(end[1])) {
             end++;
             address.offset = take_id(&end);
+        }
+        const char *start = in_query ? strstr(href, "start=") : NULL;
+        if (start != NULL) {
+            start += strlen("start=");
+            address.offset = take_id(&start);
         }
         if (address.topic != 0 && strchr(in_query ? "&#" : "-?#", *end) != NULL)
             return address;
@@ -115,13 +120,14 @@ static GPtrArray *walk(const xmlNode *root, struct page_frame *frame, const char
 }
 
 /* Forumactif marks no link as the next: it is the one with the smallest higher offset. */
-static void find_next_by_offset(struct page_frame *frame, const GPtrArray *hrefs, int64_t offset)
+static void find_next_by_offset(struct page_frame *frame, const GPtrArray *hrefs)
 {
     int64_t least = INT64_MAX;
     frame->next_href = NULL;
     for (guint i = 0; i < hrefs->len; i++) {
         const struct address address = address_of(hrefs->pdata[i]);
-        if (address.topic == frame->topic && address.offset > offset && address.offset < least) {
+        if (address.topic == frame->topic && address.offset > frame->offset &&
+            address.offset < least) {
             least = address.offset;
             frame->next_href = hrefs->pdata[i];
         }
@@ -152,18 +158,19 @@ void page_frame_read(struct page_frame *frame, const xmlDoc *page, const char *u
     *frame = (struct page_frame){.posts = g_ptr_array_new()};
     const char *witnesses[WITNESS_COUNT] = {0};
     g_autoptr(GPtrArray) hrefs = walk((const xmlNode *)page, frame, witnesses);
-    int64_t offset = 0;
     for (size_t i = 0; i < WITNESS_COUNT; i++) {
         const struct address address = address_of(witnesses[i] != NULL ? witnesses[i] : "");
         frame->topic = frame->topic != 0 ? frame->topic : address.topic;
-        offset = address.topic == frame->topic ? MAX(offset, address.offset) : offset;
+        if (address.topic == frame->topic)
+            frame->offset = MAX(frame->offset, address.offset);
     }
     const char *const own[] = {url, witnesses[WITNESS_SAVED_FROM], witnesses[WITNESS_CANONICAL],
                                witnesses[WITNESS_HEADING]};
     for (size_t i = 0; i < G_N_ELEMENTS(own) && frame->url == NULL; i++)
         frame->url = own[i] != NULL ? web_address(NULL, own[i]) : NULL;
     if (frame->engine == ENGINE_FORUMACTIF)
-        find_next_by_offset(frame, hrefs, offset);
+        find_next_by_offset(frame, hrefs);
+    frame->next_offset = frame->next_href != NULL ? address_of(frame->next_href).offset : 0;
 }
 
 void page_frame_clear(struct page_frame *frame)

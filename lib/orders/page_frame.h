@@ -8,6 +8,8 @@ struct page_frame {
     GPtrArray *posts; /* their elements, in the page's order */
     enum engine engine;
     int64_t topic; /* 0 if the page does not tell */
+    int64_t offset,
+        next_offset; /* how many posts come before this page, and before the next; or 0 */
     const char *next_href;
     char *url; /* NULL if unknown */
     const xmlNode *zone_text;

@@ -6,7 +6,8 @@
 #include "orders/post_date.h"
 
 enum {
-    THREAD_BYTES_MAX = 16 * 1024 * 1024
+    THREAD_BYTES_MAX = 16 * 1024 * 1024,
+    THREADS_BYTES_MAX = 256 * 1024 * 1024, /* of the files of one import */
 };
 
 /* One file, and what it does not say itself. */
@@ -60,9 +61,10 @@ struct thread {
     char topic[NAME_BYTES]; /* of a page, like "phpbb:42" */
     char *url;              /* NULL if unknown */
     char *next_url;         /* NULL on the last page; relative if `url` is unknown */
-    GArray *posts;          /* of struct post, by rising number, each number once */
-    GArray *notes;          /* of struct message: what was skipped, and may have been meant */
-    GPtrArray *warnings;    /* only from thread_parse(): the notes and the doubts, in words */
+    int64_t offset, end; /* how many of its topic's posts come before a page, and up to its end */
+    GArray *posts;       /* of struct post, by rising number, each number once */
+    GArray *notes;       /* of struct message: what was skipped, and may have been meant */
+    GPtrArray *warnings; /* only from thread_parse(): the notes and the doubts, in words */
 };
 typedef struct thread Thread;
 

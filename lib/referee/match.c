@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/board.h"
 #include "game/roster.h"
 #include "referee/checks.h"
 #include "referee/map_fit.h"
@@ -126,22 +127,41 @@ static bool try_settled(const struct state *state, const struct submission *subm
     return false;
 }
 
-/* Players may play as soon as they have posted, before the GM has entered their moves (S23). */
+static int32_t factions_led(const struct state *state, const struct replay *replay)
+{
+    unsigned led = 0;
+    for (int32_t i = 0; i < replay->player_count; i++)
+        led |= slot_bit(roster_faction_of(state, replay->players[i].name, NULL));
+    return slots_count(led);
+}
+
+/* R17. */
+static bool suits_arena(const struct state *state, const struct replay *replay)
+{
+    return state->rules.arena && replay->map_slots % 3 == 0;
+}
+
+bool match_may_come(const struct state *state, const struct replay *replay)
+{
+    return state->phase != PHASE_OVER && factions_led(state, replay) >= 2 &&
+           replay->start_time >= state->turn_opened_at - state->setup->replays.clock_slack_s &&
+           (map_on_board(state, replay) != NULL || suits_arena(state, replay));
+}
+
+/* Players may play as soon as they have posted, before the GM has entered their orders (S23). */
 static bool try_coming(const struct state *state, const struct submission *submission,
                        const struct cast *cast, struct match *match)
 {
-    int32_t led = 0;
-    for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
-        led += cast->leaders[faction] != 0 && state->factions[faction].alive;
-    const bool may_begin = state->phase == PHASE_MOVES || state->phase == PHASE_PURCHASES;
-    const struct map *map =
-        may_begin && led >= 2 && started_since(state, cast, state->turn_opened_at)
-            ? map_on_board(state, cast->replay)
-            : NULL;
-    if (map != NULL)
-        CHECK_FAIL(match, "battle", REASON_NO_BATTLE_YET, MESSAGE(MSG_NO_BATTLE_YET, map->name),
+    const struct map *map = map_on_board(state, cast->replay);
+    const bool awaits_arena =
+        state->phase == PHASE_MOVES && state->arena.open && board_battle_at(state, NONE) == NULL;
+    const bool may_begin = (map != NULL ? state->phase != PHASE_BATTLES : awaits_arena) &&
+                           match_may_come(state, cast->replay);
+    if (may_begin)
+        CHECK_FAIL(match, "battle", REASON_NO_BATTLE_YET,
+                   MESSAGE(MSG_NO_BATTLE_YET, map != NULL ? map->name : cast->replay->map_title),
                    MESSAGE(MSG_JUDGED_IF_BEGUN), rejection(submission));
-    return map != NULL;
+    return may_begin;
 }
 
 static void fail_for_no_battle(const struct cast *cast, struct match *match)
@@ -252,10 +272,8 @@ struct match *match_game(const struct state *state, const struct submission *sub
 bool match_is_worth_keeping(const struct state *state, const struct replay *replay, bool in_bulk,
                             int64_t campaign_began_at)
 {
-    unsigned led = 0;
-    for (int32_t i = 0; i < replay->player_count; i++)
-        led |= slot_bit(roster_faction_of(state, replay->players[i].name, NULL));
-    if (slots_count(led) >= 2)
+    const int32_t led = factions_led(state, replay);
+    if (led >= 2)
         return true;
     if (replay->start_time < campaign_began_at - state->setup->replays.clock_slack_s)
         return false;

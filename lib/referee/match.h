@@ -43,6 +43,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 /* Whether a game that is held for it stays so whoever has won or conceded. */
 bool reason_precedes_result(enum reason reason);
 
+/* Whether orders could give it a battle, or an arena, in this turn or a later one. */
+bool match_may_come(const struct state *state, const struct replay *replay);
+
 /* Whether the GM could ever want this game, once it has been rejected. */
 bool match_is_worth_keeping(const struct state *state, const struct replay *replay, bool in_bulk,
                             int64_t campaign_began_at);

@@ -34,7 +34,7 @@ void arena_open(struct draft *draft)
 
 static bool check_open(const struct state *state, GError **error)
 {
-    if (state->arena.open)
+    if (state->arena.open && state->phase == PHASE_MOVES)
         return true;
     if (!state->rules.arena)
         return REFUSE(error, MSG_ARENA_IS_OFF);

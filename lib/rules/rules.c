@@ -1,8 +1,10 @@
 /* Sends each command to its rule. */
 #include "rules/rules.h"
 
+#include "game/calendar.h"
 #include "game/words.h"
 #include "message/sentences/roster.h"
+#include "message/sentences/time.h"
 #include "rules/purchases.h"
 
 static bool is_index(int32_t value, int32_t count, bool needed)
@@ -32,10 +34,25 @@ static bool check_traits(const struct state *state, const struct command *comman
     return true;
 }
 
+/* A move or a purchase that was written after its deadline, whenever the phase really closed. */
+static bool check_in_time(const struct state *state, const struct command *command,
+                          int64_t written_at, GError **error)
+{
+    const bool is_move = command->kind == COMMAND_MOVE;
+    if (!command->dated || !(is_move || command_has(command->kind, TRAIT_PURCHASE)))
+        return true;
+    const bool closed = is_move ? state->phase != PHASE_MOVES : state->phase == PHASE_BATTLES;
+    const int64_t deadline =
+        state->paused ? 0 : calendar_deadline(state, is_move ? PHASE_MOVES : PHASE_PURCHASES);
+    return (!closed && (deadline == 0 || written_at < deadline)) ||
+           REFUSE(error, *(is_move ? &MSG_MOVE_LATE : &MSG_PURCHASE_LATE),
+                  as_time(written_at, state->setup->timezone), state->turn);
+}
+
 bool rules_decide(const struct state *state, const struct command *command, int64_t now,
                   GArray *events, GError **error)
 {
-    if (!check_traits(state, command, error))
+    if (!check_traits(state, command, error) || !check_in_time(state, command, now, error))
         return false;
     rule_fn *rule =
         command_has(command->kind, TRAIT_PURCHASE) ? rule_purchase : RULES[command->kind];

@@ -91,9 +91,10 @@ static int32_t leader(const struct state *state)
     return best;
 }
 
-static void end_turn(struct draft *draft)
+static void end_turn(struct draft *draft, int64_t due)
 {
     const struct state *state = draft->state;
+    arena_refund(draft);
     if (eliminate_at_turn_end(draft))
         return;
     pay_income(draft);
@@ -103,7 +104,7 @@ static void end_turn(struct draft *draft)
     }
     arena_open(draft);
     EMIT(draft, EVENT_TURN_OPENED, .turn = state->turn + 1);
-    EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES);
+    EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_MOVES, .until = due);
     newcomers_join(draft);
 }
 
@@ -117,21 +118,23 @@ static void run_auto_shields(struct draft *draft)
     }
 }
 
-bool rule_advance(struct draft *draft, const struct command *command G_GNUC_UNUSED,
-                  GError **error G_GNUC_UNUSED)
+/* If the phase closes late, `until` is when it should have. */
+bool rule_advance(struct draft *draft, const struct command *command, GError **error G_GNUC_UNUSED)
 {
     switch (draft->state->phase) {
     case PHASE_MOVES:
-        arena_refund(draft);
-        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_PURCHASES);
+        if (draft->state->rules.arena_until == ARENA_UNTIL_MOVES ||
+            board_battle_at(draft->state, NONE) == NULL)
+            arena_refund(draft);
+        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_PURCHASES, .until = command->until);
         purchases_run_queue(draft);
         break;
     case PHASE_PURCHASES:
         run_auto_shields(draft);
-        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_BATTLES);
+        EMIT(draft, EVENT_PHASE_OPENED, .phase = PHASE_BATTLES, .until = command->until);
         break;
     case PHASE_BATTLES:
-        end_turn(draft);
+        end_turn(draft, command->until);
         break;
     case PHASE_OVER:
         break;

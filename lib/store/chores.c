@@ -95,6 +95,17 @@ void memo_write(struct store *store, const char *name, const char *text)
     sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(text)));
 }
 
+int64_t memo_number(struct store *store, const char *name)
+{
+    return sql_number(store, "SELECT text FROM memos WHERE name = ?", VALUES(V(name)));
+}
+
+void memo_set_number(struct store *store, const char *name, int64_t number)
+{
+    if (memo_number(store, name) != number)
+        sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(number)));
+}
+
 void link_set(struct store *store, const char *holder, const char *hash)
 {
     sql_run(store,

@@ -43,6 +43,9 @@ void outbox_done(struct store *store, int64_t id, bool remove);
 
 char *memo_read(struct store *store, const char *name);
 void memo_write(struct store *store, const char *name, const char *text);
+/* An absent one reads as 0. Setting the same number again writes nothing. */
+int64_t memo_number(struct store *store, const char *name);
+void memo_set_number(struct store *store, const char *name, int64_t number);
 
 /* `holder` is a faction's id, or "" for the GM. A NULL hash revokes. */
 void link_set(struct store *store, const char *holder, const char *hash);

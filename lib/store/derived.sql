@@ -106,6 +106,7 @@ CREATE TABLE posts (
     digest TEXT NOT NULL,
     PRIMARY KEY (thread, number)
 ) WITHOUT ROWID;
+CREATE INDEX posts_by_number ON posts (number);
 
 -- A file with no row here was judged only in turns that a rewind undid.
 CREATE TABLE outcomes (

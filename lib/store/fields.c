@@ -68,6 +68,7 @@ static const struct field RULES_FIELDS[] = {
     {"computers", ONE(rules, computers), CODE(TOLERANCE_CODES)},
     {"capital_garrisons", ONE(rules, capital_garrisons), CODE(CAPITAL_GARRISONS_CODES)},
     {"newcomer_credits", ONE(rules, newcomer_credits), .type = FIELD_INT32},
+    {"arena_until", ONE(rules, arena_until), CODE(ARENA_UNTIL_CODES)},
     {NULL},
 };
 
@@ -81,6 +82,8 @@ static const struct field REPLAY_POLICY_FIELDS[] = {
 
 static const struct field SCHEDULE_FIELDS[] = {
     {"closes_minute", MANY(schedule, closes_minute, SHAPE_FIXED), .type = FIELD_INT32},
+    {"joint", ONE(schedule, joint), .type = FIELD_BOOL},
+    {"close_early", ONE(schedule, close_early), .type = FIELD_BOOL},
     {"wait_for_import", ONE(schedule, wait_for_import), .type = FIELD_BOOL},
     {"remind_s", ONE(schedule, remind_s), .type = FIELD_INT32},
     {NULL},
@@ -238,6 +241,8 @@ const struct field STATE_FIELDS[] = {
     {"winner", ONE(state, winner), .type = FIELD_FACTION},
     {"turn_opened_at", ONE(state, turn_opened_at), .type = FIELD_INT64},
     {"phase_opened_at", ONE(state, phase_opened_at), .type = FIELD_INT64},
+    {"due_to_open", ONE(state, due_to_open), .type = FIELD_INT64},
+    {"rewound_at", ONE(state, rewound_at), .type = FIELD_INT64},
     {"extended_until", ONE(state, extended_until), .type = FIELD_INT64},
     {"imported_at", ONE(state, imported_at), .type = FIELD_INT64},
     {"paused", ONE(state, paused), .type = FIELD_BOOL},
@@ -303,6 +308,7 @@ const struct field COMMAND_FIELDS[] = {
     {"credits", ONE(command, credits), .type = FIELD_INT32},
     {"until", ONE(command, until), .type = FIELD_INT64},
     {"post", ONE(command, post), .type = FIELD_INT64},
+    {"dated", ONE(command, dated), .type = FIELD_BOOL},
     {"replay", ONE(command, replay), .type = FIELD_INT64},
     {"battle", ONE(command, battle), .type = FIELD_TEXT},
     {"name", ONE(command, name), .type = FIELD_TEXT},

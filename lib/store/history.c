@@ -306,6 +306,25 @@ bool history_post(struct store *store, const char *thread, int64_t number, int32
     return true;
 }
 
+char *history_post_elsewhere(struct store *store, const char *thread, int64_t number,
+                             int32_t faction, const char *digest)
+{
+    return sql_text(
+        store,
+        "SELECT thread FROM posts WHERE thread <> ? AND number = ? AND faction = ? AND digest = ?",
+        VALUES(V(thread), V(number), V(faction), V(digest)));
+}
+
+int32_t history_turn_at(struct store *store, int64_t time, int64_t as_of)
+{
+    return (int32_t)sql_number(
+        store,
+        "SELECT ifnull((SELECT max(turn) + 1 FROM entries WHERE time <= ?1 AND time < ?2 AND phase "
+        "= 'battles'"
+        " AND json_extract(command, '$.kind') = 'advance'), (SELECT min(turn) FROM turns))",
+        VALUES(V(time), V(as_of)));
+}
+
 int64_t history_last_post(struct store *store, const char *thread)
 {
     return sql_number(

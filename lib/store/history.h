@@ -49,6 +49,11 @@ GBytes *history_replay_file_bytes(struct store *store, int64_t id);
 /* A forum post that an import has read; false if none has. */
 bool history_post(struct store *store, const char *thread, int64_t number, int32_t *faction,
                   char digest[SHA256_HEX_BYTES]);
+/* Another thread in which that faction wrote a post with this number and these orders; or NULL. */
+char *history_post_elsewhere(struct store *store, const char *thread, int64_t number,
+                             int32_t faction, const char *digest);
+/* The turn in which the campaign stood at `time`, as the journal had it before `as_of`. */
+int32_t history_turn_at(struct store *store, int64_t time, int64_t as_of);
 /* The highest number among those that a faction wrote, or 0. */
 int64_t history_last_post(struct store *store, const char *thread);
 

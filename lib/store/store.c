@@ -125,6 +125,16 @@ void store_begin(struct store *store, enum access access)
         store_fail(store, fault);
 }
 
+void store_mark(struct store *store)
+{
+    sql_script(store, "SAVEPOINT mark");
+}
+
+void store_end_mark(struct store *store, bool keep)
+{
+    sql_script(store, keep ? "RELEASE mark" : "ROLLBACK TO mark; RELEASE mark");
+}
+
 bool store_failed(const struct store *store)
 {
     return store->failure != NULL;

@@ -27,6 +27,9 @@ enum access {
 };
 
 void store_begin(struct store *store, enum access access);
+/* Within a transaction: what follows the first is undone by the second, unless it is to be kept. */
+void store_mark(struct store *store);
+void store_end_mark(struct store *store, bool keep);
 bool store_failed(const struct store *store);
 /* Makes `cause`, which it takes, the transaction's failure. */
 void store_fail(struct store *store, GError *cause);

@@ -10,6 +10,8 @@ const struct answer_words ANSWER_WORDS[] = {
     [ANSWER_NO_COMMAND] = {"no_command", N_("skipped"), TONE_WARNING},
     [ANSWER_EDITED] = {"edited", N_("edited"), TONE_BAD},
     [ANSWER_EARLIER] = {"earlier", N_("earlier post"), TONE_BAD},
+    [ANSWER_DOUBTFUL] = {"doubtful", N_("in doubt"), TONE_BAD},
+    [ANSWER_REPEAT] = {"repeat", N_("already played"), TONE_WARNING},
 };
 
 static void describe_entry(struct document *document, const struct setup *setup,

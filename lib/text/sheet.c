@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/board.h"
+#include "game/calendar.h"
 #include "game/official_maps.h"
 #include "game/roster.h"
 #include "text/status.h"
@@ -81,9 +82,7 @@ void sheet_describe(struct document *document, const struct state *state,
                     const struct battle *battle)
 {
     const struct lineup lineup = battle_lineup(state, battle);
-    /* The arena is played during the moves (S30). */
-    g_autofree char *deadline =
-        deadline_words(state, battle->territory == NONE ? PHASE_MOVES : PHASE_BATTLES);
+    g_autofree char *deadline = deadline_words(state, calendar_last_phase(state, battle));
     document_heading(document, _("The game to host"));
     if (!battle->ready)
         document_item(document,

@@ -148,7 +148,9 @@ static void describe_credits(struct document *document, const struct turn_view *
     }
 }
 
-void turn_report_describe(struct document *document, const struct turn_view *view)
+/* `news` is the view, less the entries that have been told. */
+static void describe_turn(struct document *document, const struct turn_view *view,
+                          const struct turn_view *news)
 {
     const struct state *state = view->closing;
     if (view->closed)
@@ -156,17 +158,36 @@ void turn_report_describe(struct document *document, const struct turn_view *vie
     else
         document_title(document, _("%s: turn %d (%s)"), state->setup->name, (int)view->turn,
                        story_phase(state->phase));
-    describe_each(document, view, _("Orders"), describe_orders);
-    describe_each(document, view, _("Battles"), describe_result);
+    describe_each(document, news, _("Orders"), describe_orders);
+    describe_each(document, news, _("Battles"), describe_result);
     for (int32_t i = 0; i < view->before_closing->dispute_count; i++)
         document_item(document, _("Battle %s is disputed, and waits for the GM."),
                       view->before_closing->disputes[i]);
     document_heading(document, view->closed ? _("Left unplayed: their land pays nobody (S18)")
                                             : _("Open battles"));
     open_battles_describe(document, view->before_closing);
-    describe_each(document, view, _("Rulings"), describe_ruling);
-    describe_each(document, view, _("End of the turn"), describe_end);
+    describe_each(document, news, _("Rulings"), describe_ruling);
+    describe_each(document, news, _("End of the turn"), describe_end);
     describe_credits(document, view);
+}
+
+void turns_report_describe(struct document *document, const struct turn_view *const *views,
+                           size_t count, int64_t told)
+{
+    g_autoptr(GPtrArray) all_news = g_ptr_array_new();
+    for (size_t i = 0; i < count; i++) {
+        struct turn_view news = *views[i];
+        g_autoptr(GPtrArray) entries = news.entries = g_ptr_array_new();
+        for (guint j = 0; j < views[i]->entries->len; j++) {
+            struct entry *entry = views[i]->entries->pdata[j];
+            if (entry->id > told)
+                g_ptr_array_add(entries, entry);
+        }
+        describe_turn(document, views[i], &news);
+        g_ptr_array_extend(all_news, entries, NULL, NULL);
+    }
+    const struct turn_view *view = views[count - 1];
+    const struct state *state = view->closing;
     document_heading(document, _("Standings"));
     standings_describe(document, state, view->turn);
     document_heading(document, _("Forces"));
@@ -175,6 +196,11 @@ void turn_report_describe(struct document *document, const struct turn_view *vie
     arena_describe(document, state);
     document_heading(document, _("What comes next"));
     phase_describe(document, state);
-    refused_orders_describe(document, state->setup, view->entries);
+    refused_orders_describe(document, state->setup, all_news);
     document_paragraph(document, _("Journal head: %s"), view->head);
+}
+
+void turn_report_describe(struct document *document, const struct turn_view *view)
+{
+    turns_report_describe(document, &view, 1, 0);
 }

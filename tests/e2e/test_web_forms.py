@@ -203,7 +203,7 @@ def test_a_thread_is_previewed_and_then_applied(moves):
     assert holdings(moves.campaign, "terran")["armies"] == ["korhal"]
     gm.press(preview, "Apply")
     assert holdings(moves.campaign, "terran")["armies"] == ["sandstorm"]
-    assert "nothing to do" in gm.press(gm.get("review"), "Preview", text=text).text
+    assert "No new post" in gm.press(gm.get("review"), "Preview", text=text).text
     refused = gm.press(gm.get("review"), "Preview", 409, text="== #3 Raynor\n!done",
                        thread="x" * 200)
     assert "== #3 Raynor\n!done" in refused.text

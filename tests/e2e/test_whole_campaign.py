@@ -79,11 +79,11 @@ def test_a_campaign_is_played_to_its_end(campaign):
 THREAD = "== #10 Raynor\n!move korhal -> sandstorm\n== #12 Kerrigan\n!move char -> ice\n"
 
 
-def test_a_second_import_is_harmless_and_another_thread_is_not_the_same(campaign):
+def test_a_second_import_is_harmless_under_any_name(campaign):
     campaign.init()
     assert paste(campaign, THREAD, "-") == [(10, "done"), (12, "done")]
     assert paste(campaign, THREAD) == []
-    assert paste(campaign, THREAD, "--thread", "other") == [(10, "refused"), (12, "refused")]
+    assert paste(campaign, THREAD, "--thread", "other") == [(10, "repeat"), (12, "repeat")]
 
 
 def test_edited_and_earlier_posts_are_shown_and_not_run(campaign):
@@ -103,7 +103,8 @@ def test_each_line_is_answered_and_a_dry_run_shows_the_same(campaign):
     rehearsed = campaign.run("import", "--dry-run", stdin=thread).out
     assert armies(campaign, "terran") == ["korhal"]
     printed = campaign.run("import", stdin=thread).out
-    assert rehearsed == printed + "This was a dry run: nothing was changed.\n"
+    assert rehearsed == (printed[:printed.index("For the forum")]
+                         + "This was a dry run: nothing was changed.\n")
     for words in ("[refused] move korhal -> sandstrom", 'Did you mean "sandstorm"?', "[done] move",
                   "[waiting for purchases] army", "#2 Passer-by\n  [skipped]"):
         assert words in printed

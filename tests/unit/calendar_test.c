@@ -57,12 +57,15 @@ static void an_hour_that_is_skipped_or_repeated_strikes_once(void **fixture G_GN
     assert_int_equal(calendar_deadline(autumn, PHASE_BATTLES), seconds("2026-11-01T01:30:00Z"));
 }
 
-static void an_extension_pushes_the_later_phases(void **fixture G_GNUC_UNUSED)
+static void an_extension_borrows_from_its_turn(void **fixture G_GNUC_UNUSED)
 {
     g_autoptr(State) state = in_paris(PHASE_MOVES, "2026-11-01T22:05:00Z", WEEKLY);
     state->extended_until = seconds("2026-11-05T12:00:00Z");
     assert_int_equal(calendar_deadline(state, PHASE_MOVES), state->extended_until);
-    assert_int_equal(calendar_deadline(state, PHASE_PURCHASES), seconds("2026-11-11T22:00:00Z"));
+    assert_int_equal(calendar_deadline(state, PHASE_PURCHASES), seconds("2026-11-06T12:00:00Z"));
+    assert_int_equal(calendar_deadline(state, PHASE_BATTLES), seconds("2026-11-08T22:00:00Z"));
+    state->extended_until = seconds("2026-11-07T12:00:00Z");
+    assert_int_equal(calendar_deadline(state, PHASE_BATTLES), seconds("2026-11-09T12:00:00Z"));
 }
 
 static void a_phase_left_out_of_the_schedule_has_no_deadline(void **fixture G_GNUC_UNUSED)
@@ -80,7 +83,7 @@ int main(void)
         cmocka_unit_test(a_phase_that_opens_on_its_hour_gets_a_week),
         cmocka_unit_test(the_hour_is_local_across_a_change_of_clocks),
         cmocka_unit_test(an_hour_that_is_skipped_or_repeated_strikes_once),
-        cmocka_unit_test(an_extension_pushes_the_later_phases),
+        cmocka_unit_test(an_extension_borrows_from_its_turn),
         cmocka_unit_test(a_phase_left_out_of_the_schedule_has_no_deadline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,23 @@ static char *show_weekly(const struct setting *setting, const struct setup *setu
                            (int)(second % HOUR_S / MINUTE_S));
 }
 
+/* Its row comes after those of the two deadlines that it stands for. */
+static void read_joint(struct field field, const struct setting *setting, struct setup *setup)
+{
+    int32_t *minutes = setup->schedule.closes_minute;
+    if (minutes[PHASE_MOVES] != NONE || minutes[PHASE_PURCHASES] != NONE)
+        field_fault(field, _("\"orders\" is one deadline for both \"moves\" and \"purchases\". "
+                             "Keep it, or keep those."));
+    read_weekly(field, setting, setup);
+    minutes[PHASE_PURCHASES] = minutes[PHASE_MOVES];
+    setup->schedule.joint = true;
+}
+
+static char *show_joint(const struct setting *setting, const struct setup *setup)
+{
+    return setup->schedule.joint ? show_weekly(setting, setup) : g_strdup("");
+}
+
 static void read_zone(struct field field, const struct setting *setting, struct setup *setup)
 {
     char *zone = member(setting, setup);
@@ -288,6 +305,7 @@ const struct setting_kind SETTING_CHOICE = {read_choice, show_choice};
 const struct setting_kind SETTING_SECONDS = {read_seconds, show_seconds};
 const struct setting_kind SETTING_MILLISECONDS = {read_interval, show_interval};
 const struct setting_kind SETTING_WEEKLY = {read_weekly, show_weekly};
+const struct setting_kind SETTING_JOINT_DEADLINE = {read_joint, show_joint};
 const struct setting_kind SETTING_ZONE = {read_zone, show_text};
 const struct setting_kind SETTING_ENCODING = {read_encoding, show_text};
 const struct setting_kind SETTING_URL = {read_url, show_text};
