@@ -49,6 +49,17 @@ static void describe_orders(struct document *document, const struct turn_view *v
     }
 }
 
+/* Without the fate of each file, which its receipt tells. */
+static char *tell_result(const struct setup *setup, const struct entry *entry)
+{
+    g_autoptr(GArray) events = events_new();
+    for (guint i = 0; i < entry->events->len; i++) {
+        if (EVENT_AT(entry->events, i)->kind != EVENT_REPLAY_JUDGED)
+            g_array_append_vals(events, EVENT_AT(entry->events, i), 1);
+    }
+    return story_join(story_entry(setup, &(struct entry){.events = events}), " ");
+}
+
 static void describe_result(struct document *document, const struct turn_view *view,
                             const struct entry *entry)
 {
@@ -58,8 +69,7 @@ static void describe_result(struct document *document, const struct turn_view *v
         return;
     g_autofree char *sides = story_seats(setup, won->seats);
     /* A ruling is told in full further down, with its reason. */
-    g_autofree char *text =
-        is_ruling(entry) ? story_event(setup, won) : story_join(story_entry(setup, entry), " ");
+    g_autofree char *text = is_ruling(entry) ? story_event(setup, won) : tell_result(setup, entry);
     document_item(document, _("%s: %s"), sides, text);
 }
 

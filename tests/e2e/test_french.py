@@ -9,7 +9,7 @@ import pytest
 
 import replays
 from console import Console
-from harness import BATTLE, wait_until
+from harness import BATTLE, SOURCE, wait_until
 from watching import MAP, await_receipts, watch, win
 
 CRON = {name: None for name in os.environ if name not in ("ASAN_OPTIONS", "UBSAN_OPTIONS")}
@@ -96,6 +96,7 @@ def test_reports_pages_and_the_console(campaign):
     for markup in ("text", "bbcode", "markdown"):
         assert "Victoire pour Terran dans la bataille" in say(
             campaign, "report", "--turn", 4, "--format", markup)
+    assert "r2 (game.rep)" not in say(campaign, "report", "--turn", 4)
     for words in (["status"], ["log"], ["show", "r2"], ["statement", "terran"], ["verify"]):
         assert say(campaign, *words)
     pages = list(campaign.share.rglob("*.html"))
@@ -104,6 +105,18 @@ def test_reports_pages_and_the_console(campaign):
         html = page.read_text(encoding="utf-8")
         assert '<html lang="fr"' in html
         french(re.sub(r"(?s)<style.*?</style>|<[^>]*>", "\0", html))
+
+
+# What no French player would write, and second words for things that already have one.
+UNWANTED = re.compile(r"\b(?:(?:arène|achats|déplacements|batailles) (?:ouvre|ferme)(?:nt)?\b"
+                      r"|(?-i:Côté) %|effectif|%s de jeu|clôtur|abîm|rejet|invalidez|map\b)", re.I)
+
+
+def test_the_catalogue_keeps_to_a_players_words():
+    catalogue = (SOURCE / "etc/po/fr.po").read_text(encoding="utf-8").replace('"\n"', "")
+    translations = re.findall(r'(?m)^msgstr(?:\[\d\])? "(.*)"$', catalogue)
+    assert len(translations) > 1000
+    assert [text for text in translations if UNWANTED.search(text)] == []
 
 
 def test_refusals(campaign):
@@ -165,7 +178,7 @@ def test_the_rules_post_gives_no_order_when_it_comes_back_in_the_thread(campaign
     post = campaign.run("rules", "--format", markup, env=CRON).out
     assert "Donner ses ordres" in french(post)
     answers = say(campaign, "import", "-", stdin=f"== #1 Raynor\n{post}\n!fini\n".encode())
-    assert answers == "#1 Raynor [exécuté] fini Terran : phase finie."
+    assert answers.startswith("#1 Raynor [exécuté] fini Terran : phase finie. Tour 4 :")
 
 
 NAMED_FACTIONS = [

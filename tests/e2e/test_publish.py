@@ -182,6 +182,18 @@ def test_a_battle_that_was_called_off_has_its_sides_and_its_cause(campaign):
         assert cause in page and "Sides Terran 1 seat Zerg 1 seat" in page
 
 
+def test_a_battle_that_the_shield_called_off_names_the_attacker(campaign):
+    board = [*TERRITORIES[:2], {**TERRITORIES[2], "bonus": "shield"}, TERRITORIES[3]]
+    campaign.init(territories=board, start={
+        "credits": {"zerg": 50}, "control": {"zerg": ["ice", "sandstorm"]},
+        "garrisons": {"zerg": ["sandstorm"]}})
+    campaign.run("order", "terran", "move korhal -> sandstorm")
+    campaign.run("order", "zerg", "shield sandstorm")
+    campaign.run("advance")
+    page = words(campaign, "pages/battle-T0-sandstorm.html")
+    assert "the shield sent the attacker back" in page and "Terran 1 seat Zerg 1 seat" in page
+
+
 def test_a_deadline_is_marked_once_it_passes(campaign):
     week = {"moves": "tue 23:00", "purchases": "wed 23:00", "battles": "sun 23:00"}
     campaign.init(start=BATTLE, schedule=week, timezone="UTC")
