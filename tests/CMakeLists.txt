@@ -20,7 +20,7 @@ target_link_libraries(accuracy PRIVATE bwl_test_support)
 add_executable(bench-read bench/read.c)
 target_link_libraries(bench-read PRIVATE bwl_test_support)
 add_executable(bench-pages bench/pages.c)
-target_link_libraries(bench-pages PRIVATE bwl_test_support PkgConfig::xml)
+target_link_libraries(bench-pages PRIVATE PkgConfig::glib PkgConfig::xml)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.c)
 foreach(source ${unit_tests})

@@ -49,9 +49,11 @@ static int64_t closing_time(const struct work *work, const struct closing *closi
 {
     const struct state *state = work->state;
     const int64_t deadline = calendar_deadline(state, state->phase);
-    const bool dated = closing->if_due && state->phase == PHASE_BATTLES
-                           ? sources_may_be_dated(work->store, state->setup)
-                           : sources_are_dated(work->store, state->setup);
+    const bool waits = state->setup->schedule.wait_for_import ||
+                       sources_followed_until(work->store, state->setup) != INT64_MAX;
+    const bool ends_turn = closing->if_due && state->phase == PHASE_BATTLES;
+    const bool dated =
+        waits && (ends_turn ? sources_may_be_dated : sources_are_dated)(work->store, state->setup);
     if (closing->if_due && dated && calendar_closes_early(state))
         return MIN(MAX(state->phase_opened_at, history_changed_at(work->store)),
                    deadline != 0 ? deadline : now);

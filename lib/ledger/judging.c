@@ -135,10 +135,9 @@ static bool is_ahead_of_ledger(const struct work *work, const struct game *game,
             state->phase == PHASE_BATTLES && state->rules.unplayed == UNPLAYED_BLOCK;
         return past_deadline && !turn_waits && sources_are_dated(work->store, state->setup);
     }
-    return (past_deadline || state->phase != PHASE_BATTLES) &&
-           judgment->reason != REASON_PLAYED_FIRST && judgment->reason != REASON_NO_BATTLE_YET &&
+    return judgment->reason != REASON_PLAYED_FIRST && judgment->reason != REASON_NO_BATTLE_YET &&
            sources_may_be_dated(work->store, state->setup) &&
-           (past_deadline || sources_read_until(work->store, state->setup) < file->started_at) &&
+           (past_deadline || sources_may_hide_orders(work->store, state, file->started_at)) &&
            match_may_come(state, game->replays->pdata[0]);
 }
 

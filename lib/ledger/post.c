@@ -27,9 +27,11 @@ static const GArray *lines_of(const struct post *post)
 bool post_only_concedes(const struct state *state, const struct post *post)
 {
     struct command command;
+    g_autoptr(GArray) events = events_new();
     for (guint i = 0; i < lines_of(post)->len; i++) {
         if (!order_parse(state, post->faction, LINE_AT(post, i)->text, &command, NULL) ||
-            command.kind != COMMAND_CONCEDE)
+            command.kind != COMMAND_CONCEDE ||
+            !rules_decide(state, &command, post_written_at(post), events, NULL))
             return false;
     }
     return true;

@@ -22,6 +22,7 @@ struct reading {
 int64_t post_written_at(const struct post *post);
 /* The same, but never later than the reading. */
 int64_t post_time(const struct reading *reading, const struct post *post);
+/* Whether it does nothing but concede battles that are open now. */
 bool post_only_concedes(const struct state *state, const struct post *post);
 
 /* Marks it as read, and runs its orders as of `work->now`. With `dated`, they can be late. */

@@ -1,5 +1,6 @@
 #include "ledger/sources.h"
 
+#include "base/when.h"
 #include "game/calendar.h"
 #include "store/chores.h"
 
@@ -43,9 +44,8 @@ int64_t sources_read_until(struct store *store, const struct setup *setup)
 
 bool sources_may_be_dated(struct store *store, const struct setup *setup)
 {
-    return calendar_has_schedule(setup) &&
-           (sources_followed_until(store, setup) != INT64_MAX ||
-            (setup->schedule.wait_for_import && memo_number(store, UNDATED_MEMO) == 0));
+    return calendar_has_schedule(setup) && (sources_followed_until(store, setup) != INT64_MAX ||
+                                            memo_number(store, UNDATED_MEMO) == 0);
 }
 
 bool sources_are_dated(struct store *store, const struct setup *setup)
@@ -53,6 +53,17 @@ bool sources_are_dated(struct store *store, const struct setup *setup)
     return sources_may_be_dated(store, setup) &&
            (sources_followed_until(store, setup) != INT64_MAX ||
             source_read_until(store, SOURCE_FORUM) != 0);
+}
+
+bool sources_may_hide_orders(struct store *store, const struct state *state, int64_t time)
+{
+    /* A forum that nobody has imported for this long is no longer where orders are given. */
+    const int64_t given_up_s = 4 * (int64_t)WEEK_S;
+    const int64_t read_until = sources_read_until(store, state->setup);
+    if (read_until == 0)
+        return state->phase != PHASE_BATTLES && time >= state->turn_opened_at;
+    return read_until < time && time - read_until < given_up_s &&
+           (state->phase != PHASE_BATTLES || read_until < state->phase_opened_at);
 }
 
 void sources_set_undated(struct store *store, bool undated)

@@ -21,4 +21,6 @@ int64_t sources_read_until(struct store *store, const struct setup *setup);
  * with no date, which count when they are imported; and before the first import, nobody knows. */
 bool sources_are_dated(struct store *store, const struct setup *setup);
 bool sources_may_be_dated(struct store *store, const struct setup *setup);
+/* Whether a move or a purchase that was written before this time may be unread. */
+bool sources_may_hide_orders(struct store *store, const struct state *state, int64_t time);
 void sources_set_undated(struct store *store, bool undated);

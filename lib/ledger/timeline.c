@@ -82,7 +82,9 @@ static GArray *date_past(const struct work *work, int64_t since)
         const struct entry *entry = entries->pdata[i];
         const bool is_game = entry->command.kind == COMMAND_RESULT &&
                              entry->command.cause == CAUSE_BATTLE && entry->command.until != 0;
-        time = is_game ? MAX(time, entry->command.until) : entry->time;
+        /* More time is given for the posts that were already written too. */
+        if (entry->command.kind != COMMAND_EXTEND && entry->command.kind != COMMAND_PAUSE)
+            time = is_game ? MAX(time, entry->command.until) : entry->time;
         if (entry->parent != 0)
             g_array_append_vals(past, (&(struct dated){entry->id, time}), 1);
     }

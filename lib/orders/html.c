@@ -116,6 +116,27 @@ static const char *count_attributes(const char *at, size_t *count)
     return at;
 }
 
+static bool is_tag(const char *at, const char *name)
+{
+    return g_ascii_strncasecmp(at, name, strlen(name)) == 0 &&
+           (at[strlen(name)] == '>' || g_ascii_isspace(at[strlen(name)]));
+}
+
+/* libxml2 ends <s> and <strike> at a <p>, where a browser strikes on. It does not end <q> or <del>,
+ * which give no order either. */
+static void keep_strikes_open(char *text)
+{
+    for (char *at = text; (at = strchr(at, '<')) != NULL;) {
+        at += at[1] == '/' ? 2 : 1;
+        if ((*at | ' ') != 's')
+            continue;
+        if (is_tag(at, "s"))
+            *at = 'q';
+        else if (is_tag(at, "strike"))
+            memmove(at, "del   ", strlen("strike")); // NOLINT(bugprone-not-null-terminated-result)
+    }
+}
+
 static bool opens_with(const char *at, const char *word)
 {
     return (*at | ' ') == word[0] && g_ascii_strncasecmp(at, word, strlen(word)) == 0;
@@ -190,6 +211,7 @@ xmlDoc *html_parse(const char *name, const char *bytes, size_t size, const char 
     }
     g_autofree char *text = decode(bytes, size, encoding, is_damaged);
     resolve_newer_references(text);
+    keep_strikes_open(text);
     if (!check_tags(name, text, error))
         return NULL;
     bool is_too_deep = false;

@@ -35,7 +35,7 @@ static gpointer index_traits(gpointer unused G_GNUC_UNUSED)
     static const char *const names[] = {
         "br hr p div center li ul ol dl dt dd table tr td th h1 h2 h3 h4 h5 h6 section article "
         "aside header footer fieldset marquee",
-        "s strike del code kbd samp q script style noscript template textarea select button svg "
+        "del code kbd samp q script style noscript template textarea select button svg "
         "iframe object .strike .strikethrough .sr-only .material-icons",
         "blockquote cite pre details .quote .quotetitle .quotecontent .codebox .code .cont_code "
         ".codetitle .codecontent .hidecode .hidebox .signature .signature_div .sig-content "

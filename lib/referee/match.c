@@ -144,7 +144,6 @@ static bool suits_arena(const struct state *state, const struct replay *replay)
 bool match_may_come(const struct state *state, const struct replay *replay)
 {
     return state->phase != PHASE_OVER && factions_led(state, replay) >= 2 &&
-           replay->start_time >= state->turn_opened_at - state->setup->replays.clock_slack_s &&
            (map_on_board(state, replay) != NULL || suits_arena(state, replay));
 }
 
@@ -156,6 +155,7 @@ static bool try_coming(const struct state *state, const struct submission *submi
     const bool awaits_arena =
         state->phase == PHASE_MOVES && state->arena.open && board_battle_at(state, NONE) == NULL;
     const bool may_begin = (map != NULL ? state->phase != PHASE_BATTLES : awaits_arena) &&
+                           started_since(state, cast, state->turn_opened_at) &&
                            match_may_come(state, cast->replay);
     if (may_begin)
         CHECK_FAIL(match, "battle", REASON_NO_BATTLE_YET,

@@ -49,6 +49,7 @@ class Topic:
     per_page: int = 10
     zone: str = "Europe/Paris"
     site: str = "https://forum.example"
+    extra: str = ""  # markup at the end of each post
 
     def path(self, index: int = 0) -> str:
         """Of a page, counted from 0."""
@@ -106,13 +107,13 @@ class Topic:
                     f'</dt></dl><div class="postbody"><p class="author">by <strong>{author}'
                     f'</strong> &raquo; <time datetime="{stamp}">{date}</time></p>\n'
                     f'<div class="content">{post.body(now)}</div>{files}{edit}'
-                    '<div class="signature">!pass</div></div></div>\n')
+                    f'<div class="signature">!pass</div></div>{self.extra}</div>\n')
         edit = edit and f"Dernière édition par {author} le {edit}, édité 1 fois"
         return (f'<div id="p{post.id}" class="post post--{post.id}"><div class="postprofile">'
                 f'<div class="postprofile-name">{author}</div></div><div class="topic-date">{date}'
                 f'</div>\n<div class="postbody"><div class="content"><div>{post.body(now)}</div>'
                 f'{files}</div><div class="edited-message">{edit}</div>'
-                '<div class="signature_div">!passer</div></div></div>\n')
+                f'<div class="signature_div">!passer</div></div>{self.extra}</div>\n')
 
     def _page(self, posts: list[Post], index: int, count: int, now: int) -> str:
         is_phpbb = self.layout == "phpbb"

@@ -235,6 +235,26 @@ def test_an_extension_borrows_from_its_turn_and_says_so(campaign):
     assert campaign.status()["deadline"] == (TODAY + timedelta(days=2, hours=23)).timestamp()
 
 
+def test_an_extension_covers_the_posts_that_were_late_before_it(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("wed", 8), "!move korhal -> sandstorm")
+    campaign.run("extend", "1d")
+    assert outcomes(forum.read(int(time.time()))) == ["done"]
+
+
+def test_a_game_waits_for_posts_that_cron_did_not_wait_for(campaign):
+    forum = Forum(campaign, schedule={**THREE_DEADLINES, "wait_for_import": False},
+                  start={"armies": {"terran": ["sandstorm"], "zerg": ["ice"]}})
+    forum.post("Raynor", at("mon", 8), "Hello")
+    forum.read(at("mon", 9))
+    forum.post("Kerrigan", at("mon"), "!move ice -> sandstorm")
+    campaign.run("end-turn", "--turn", 0)
+    campaign.submit(duel("Raynor", "Kerrigan:zerg", "(5)Dust Bowl", at("fri")))
+    assert forum.outcomes() == [("held", "no_battle_yet")]
+    forum.read(at("sat"))
+    assert forum.outcomes() == [("counted", None)]
+
+
 def test_a_phase_closes_early_once_nobody_has_anything_left_to_do(campaign):
     campaign.init(schedule={**ONE_DEADLINE, "close_early": True})
     campaign.run("order", "terran", "done")

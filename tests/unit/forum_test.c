@@ -128,6 +128,7 @@ static void a_page_gives_only_its_authors_own_lines(void **fixture G_GNUC_UNUSED
         {"<b>!move</b> <i>a</i>&nbsp;-&gt;\n<u>b</u>", "move a -> b"},
         {"<div align='center'>!army</div><ul><li>!done</li></ul>x !pass", "army;done"},
         {"!move a -&gt; <s>b</s> c", "move a -> c"},
+        {"<STRIKE class=x><b>No<p>!pass</p></b></strike><s><p>!army</p></s><br>!done", "done"},
         {"!army<strike><br>!pass<br></strike>!done", "army;done"},
         {"<span style='TEXT-DECORATION:line-through'>!pass</span><del>!pass</del>", ""},
         {"<dl class='codebox'><dd class='quote'>!pass</dd></dl><pre>!pass</pre>!done", "done"},
