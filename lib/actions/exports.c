@@ -12,6 +12,13 @@
 static void answer_in_markup(struct call *call, const struct argument *format, json_t *fields,
                              struct document *document)
 {
+    if (call->has_own_markup && !format->given) {
+        const struct document empty = *call->document;
+        *call->document = *document;
+        *document = empty;
+        json_decref(fields);
+        return;
+    }
     const enum markup markup = format->given ? (enum markup)format->number : MARKUP_TEXT;
     g_autofree char *text = document_write(document, markup);
     json_object_update_new(

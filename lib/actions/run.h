@@ -32,6 +32,7 @@ struct call {
     struct request request;
     bool unconfirmed; /* a previewed action is then only previewed, and sets request.dry_run */
     bool json;
+    bool has_own_markup; /* a text for the forum then comes as the document */
     const char *folder;
     struct campaign *campaign; /* the caller's; NULL only for an action that stands alone */
 

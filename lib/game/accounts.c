@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "game/roster.h"
 
-bool account_is_named(const char *name)
+int32_t forum_author_faction(const struct state *state, const char *name)
 {
     g_autofree char *key = text_fold(name);
-    return g_str_has_prefix(key, ACCOUNT_PREFIX);
+    return g_str_has_prefix(key, ACCOUNT_PREFIX) ? NONE : roster_faction_of(state, name, NULL);
 }
 
 const char *account_player(const struct state *state, const char *user)

@@ -5,8 +5,8 @@
 
 #define ACCOUNT_PREFIX "discord:"
 
-/* Whether a name is such an alias. Whoever takes it as a name on a forum is not that player. */
-bool account_is_named(const char *name);
+/* As roster_faction_of(), but whoever takes such an alias as their name on a forum is nobody. */
+int32_t forum_author_faction(const struct state *state, const char *name);
 /* The player whose user id this is; NULL for a stranger. */
 const char *account_player(const struct state *state, const char *user);
 /* Adds to `users`, once each, the ids of a faction's commander and deputies. The state keeps them.

@@ -26,6 +26,10 @@ struct request {
     bool dry_run;
     /* Optional. The request is refused unless the campaign still stands there. */
     const struct moment *as_of;
+    /* Optional. Called within the transaction, so that a reply is owed if and only if it commits.
+     */
+    void (*before_commit)(struct store *store, const struct effects *effects, const void *context);
+    const void *context;
 };
 
 struct campaign *campaign_open(const char *folder, GError **error);

@@ -4,6 +4,7 @@
 #include "game/calendar.h"
 #include "ledger/judging.h"
 #include "message/sentences/time.h"
+#include "orders/chat.h"
 #include "orders/order.h"
 #include "rules/rules.h"
 
@@ -85,7 +86,9 @@ static bool run_line(struct work *work, const struct post *post, const struct or
     g_autoptr(GError) refusal = NULL;
     struct entry *entry = work_entry(work, &COMMAND(COMMAND_NOTE));
     struct command *command = &entry->command;
-    TEXT_PRINT(entry->actor, "forum:%s", post->author);
+    TEXT_PRINT(entry->actor, "%s:%s",
+               g_str_has_prefix(post->thread->topic, CHAT_TOPIC_PREFIX) ? "discord" : "forum",
+               post->author);
     if (!order_parse(work->state, post->faction, line->text, command, &refusal)) {
         *command = COMMAND(COMMAND_UNREADABLE, .faction = post->faction);
         TEXT_SET(command->typed, line->text);

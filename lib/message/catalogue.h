@@ -1,6 +1,7 @@
 /* Every list of sentences. The lists have no include guard, since catalogue.c reads them twice. */
 #include "message/sentences/actions.h"
 #include "message/sentences/differences.h"
+#include "message/sentences/discord.h"
 #include "message/sentences/evidence.h"
 #include "message/sentences/files.h"
 #include "message/sentences/forum.h"

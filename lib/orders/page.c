@@ -6,7 +6,7 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "base/when.h"
-#include "game/roster.h"
+#include "game/accounts.h"
 #include "message/refusal.h"
 #include "message/sentences/forum.h"
 #include "orders/page_frame.h"
@@ -260,9 +260,8 @@ static void find_factions(const struct reading *reading)
     for (guint i = 0; reading->file->state != NULL && i < reading->thread->posts->len; i++) {
         struct post *post = &g_array_index(reading->thread->posts, struct post, i);
         const struct post *earlier = g_hash_table_lookup(seen, post->author);
-        post->faction = earlier != NULL
-                            ? earlier->faction
-                            : roster_faction_of(reading->file->state, post->author, NULL);
+        post->faction = earlier != NULL ? earlier->faction
+                                        : forum_author_faction(reading->file->state, post->author);
         g_hash_table_insert(seen, post->author, post);
     }
 }

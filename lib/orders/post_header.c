@@ -5,7 +5,7 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "base/times.h"
-#include "game/roster.h"
+#include "game/accounts.h"
 
 enum {
     HEADER_BYTES_MAX = 300
@@ -13,7 +13,7 @@ enum {
 
 static int32_t faction_of(const struct state *state, const char *name)
 {
-    return state != NULL ? roster_faction_of(state, name, NULL) : NONE;
+    return state != NULL ? forum_author_faction(state, name) : NONE;
 }
 
 /* A name may hold spaces, so it ends where a date begins; a name on the roster wins. */

@@ -44,8 +44,7 @@ static void blank_tag(char *text, const char *tag)
     }
 }
 
-/* Blanks from each run of `mark` whose length is in the range to the next run as long. */
-static void blank_between_runs(char *text, char mark, size_t shortest, size_t longest)
+void post_text_blank_between(char *text, char mark, size_t shortest, size_t longest)
 {
     char *opening = NULL;
     size_t opening_length = 0;
@@ -65,17 +64,15 @@ static void blank_between_runs(char *text, char mark, size_t shortest, size_t lo
     }
 }
 
-/* `text` with blanks for its quotations, code and struck text, so that each line keeps its place.
- */
-static char *own_text(const char *text)
+char *post_text_own(const char *text)
 {
     static const char *const tags[] = {"quote", "code", "strike", "s", "del"};
     char *own = g_strdup(text);
     for (size_t i = 0; i < G_N_ELEMENTS(tags) && strchr(own, '[') != NULL; i++)
         blank_tag(own, tags[i]);
-    blank_between_runs(own, '`', strlen(FENCE), SIZE_MAX);
+    post_text_blank_between(own, '`', strlen(FENCE), SIZE_MAX);
     /* A longer row of tildes is an ornament. */
-    blank_between_runs(own, '~', 2, 3);
+    post_text_blank_between(own, '~', 2, 3);
     return own;
 }
 
@@ -125,7 +122,7 @@ bool post_text_read(struct reading *reading, struct post *post, const char *text
 {
     const bool is_page = reading->thread->is_page;
     g_autofree char *typed_lines = g_strdup(text);
-    g_autofree char *own_lines = own_text(text);
+    g_autofree char *own_lines = post_text_own(text);
     struct quotations quotations = {0};
     bool is_doubtful = false;
     int32_t number = post->line;

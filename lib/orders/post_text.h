@@ -13,3 +13,7 @@ void post_text_note_near_miss(struct reading *reading, const struct post *post, 
                               const char *line);
 /* Fills the post's orders or its doubtful orders. `text` starts on the line after `post->line`. */
 bool post_text_read(struct reading *reading, struct post *post, const char *text, GError **error);
+/* `text` with blanks for its quotations, code blocks and struck text. Each line keeps its place. */
+char *post_text_own(const char *text);
+/* Blanks from each run of `mark` whose length is in the range to the next run as long. */
+void post_text_blank_between(char *text, char mark, size_t shortest, size_t longest);

@@ -59,14 +59,20 @@ static bool read_file(struct reading *reading, GError **error)
                : paste_read(reading, text, error);
 }
 
-struct thread *thread_read(const struct thread_file *file, GError **error)
+struct thread *thread_new(const char *name, int64_t saved_at)
 {
-    g_autoptr(Thread) thread = g_new(struct thread, 1);
-    *thread = (struct thread){.name = g_strdup(file->name),
-                              .saved_at = file->saved_at,
+    struct thread *thread = g_new(struct thread, 1);
+    *thread = (struct thread){.name = g_strdup(name),
+                              .saved_at = saved_at,
                               .posts = posts_new(),
                               .notes = g_array_new(FALSE, FALSE, sizeof(struct message)),
                               .warnings = g_ptr_array_new_with_free_func(g_free)};
+    return thread;
+}
+
+struct thread *thread_read(const struct thread_file *file, GError **error)
+{
+    g_autoptr(Thread) thread = thread_new(file->name, file->saved_at);
     struct reading reading = {.file = file, .thread = thread};
     return read_file(&reading, error) ? g_steal_pointer(&thread) : NULL;
 }

@@ -68,6 +68,8 @@ struct thread {
 };
 typedef struct thread Thread;
 
+/* With no posts. */
+struct thread *thread_new(const char *name, int64_t saved_at);
 struct thread *thread_read(const struct thread_file *file, GError **error);
 /* thread_read() of a pasted thread, for a caller that knows neither topics nor times. */
 struct thread *thread_parse(const struct state *state, const char *name, GBytes *bytes,

@@ -12,10 +12,8 @@ struct lock {
 };
 
 static const char *const FILES[] = {
-    [LOCK_DAEMON] = ".daemon.lock",
-    [LOCK_INBOX] = ".inbox.lock",
-    [LOCK_FILING] = ".filing.lock",
-    [LOCK_PAGES] = ".pages.lock",
+    [LOCK_DAEMON] = ".daemon.lock", [LOCK_BRIDGE] = ".bridge.lock", [LOCK_INBOX] = ".inbox.lock",
+    [LOCK_FILING] = ".filing.lock", [LOCK_PAGES] = ".pages.lock",
 };
 
 /* flock() needs only the right to read. The folder's own lock keeps others from seeing a new file

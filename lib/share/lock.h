@@ -6,6 +6,7 @@
 
 enum lock_name {
     LOCK_DAEMON,
+    LOCK_BRIDGE,
     LOCK_INBOX,
     LOCK_FILING,
     LOCK_PAGES /* publish() takes it */

@@ -33,20 +33,26 @@ static void describe_entry(struct document *document, const struct setup *setup,
         document_line(document, TONE_WARNING, _("The GM is a party to this ruling."));
 }
 
+void answer_describe(struct document *document, const struct setup *setup,
+                     const struct answer *answer)
+{
+    const struct answer_words *words = &ANSWER_WORDS[answer->kind];
+    document_card(document, words->tone, "[%s]", _(words->word))->name = "answers";
+    document_words(document, TONE_COMMAND, "%s", answer->order);
+    document_message(document, TONE_PLAIN, &answer->message);
+    document_remedy(document, &answer->remedy);
+    if (answer->kind == ANSWER_DONE && answer->entry != NULL)
+        describe_entry(document, setup, answer->entry);
+}
+
 static void describe_answers(struct document *document, const struct setup *setup,
                              const GArray *answers)
 {
     for (guint i = 0; i < answers->len; i++) {
         const struct answer *answer = &g_array_index(answers, struct answer, i);
-        const struct answer_words *words = &ANSWER_WORDS[answer->kind];
         if (i == 0 || answer[-1].post != answer->post)
             document_heading(document, "#%" G_GINT64_FORMAT " %s", answer->post, answer->author);
-        document_card(document, words->tone, "[%s]", _(words->word))->name = "answers";
-        document_words(document, TONE_COMMAND, "%s", answer->order);
-        document_message(document, TONE_PLAIN, &answer->message);
-        document_remedy(document, &answer->remedy);
-        if (answer->kind == ANSWER_DONE && answer->entry != NULL)
-            describe_entry(document, setup, answer->entry);
+        answer_describe(document, setup, answer);
     }
 }
 

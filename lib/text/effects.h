@@ -12,6 +12,9 @@ struct answer_words {
 /* By enum answer_kind. */
 extern const struct answer_words ANSWER_WORDS[];
 
+/* A card for one order of a post, or for the whole post. */
+void answer_describe(struct document *document, const struct setup *setup,
+                     const struct answer *answer);
 void effects_describe(struct document *document, const struct effects *effects);
 /* What an amend or a rewind changed, a sentence each; empty for any other command. */
 GPtrArray *effects_differences(const struct effects *effects);

@@ -45,6 +45,7 @@ struct writer {
     enum markup markup;
     const struct style *style;
     GString *out;
+    chat_offer *offers;
     const char *margin;
     enum piece_kind last;
     bool in_list;
@@ -82,7 +83,24 @@ static void put_escaped(GString *out, enum markup markup, bool in_table, const c
     }
 }
 
-static char *line_of(const struct piece *piece, enum markup markup)
+/* As code, which is copied as it is, and gives no order when it is quoted. */
+static void put_chat_command(GString *out, const char *text)
+{
+    const bool has_backtick = strchr(text, '`') != NULL;
+    g_string_append(out, has_backtick ? "`` " : "`");
+    put_escaped(out, MARKUP_CHAT, true, text);
+    g_string_append(out, has_backtick ? " ``" : "`");
+}
+
+static char *remedy_line(const struct remedy *remedy, chat_offer *offers)
+{
+    g_autofree char *command = remedy_command(remedy);
+    g_autofree char *line = text_line(command);
+    return offers != NULL && offers(remedy->action) ? g_strconcat("!", strchr(line, ' ') + 1, NULL)
+                                                    : g_steal_pointer(&line);
+}
+
+static char *line_of(const struct piece *piece, enum markup markup, chat_offer *offers)
 {
     static const char *const COLOURS[] = {
         [TONE_HEADING] = "1", [TONE_GOOD] = "32",    [TONE_WARNING] = "33",
@@ -91,8 +109,8 @@ static char *line_of(const struct piece *piece, enum markup markup)
     GString *line = g_string_new(NULL);
     for (guint i = 0; i < piece->spans->len; i++) {
         const struct span *span = &g_array_index(piece->spans, struct span, i);
-        g_autofree char *command = piece->remedy != NULL ? remedy_command(piece->remedy) : NULL;
-        g_autofree char *text = command != NULL ? text_line(command) : g_strdup(span->text);
+        g_autofree char *text =
+            piece->remedy != NULL ? remedy_line(piece->remedy, offers) : g_strdup(span->text);
         if (span->kind == SPAN_PAGE_ONLY || text[0] == '\0')
             continue;
         const bool bracketed = span->kind == SPAN_TAG && line->len > 0;
@@ -100,6 +118,8 @@ static char *line_of(const struct piece *piece, enum markup markup)
         g_string_append(line, bracketed ? " (" : line->len > 0 ? " " : "");
         if (colour != NULL)
             g_string_append_printf(line, "\033[%sm%s\033[0m", colour, text);
+        else if (markup == MARKUP_CHAT && span->tone == TONE_COMMAND && piece->kind != PIECE_CELL)
+            put_chat_command(line, text);
         else
             put_escaped(line, markup, piece->kind == PIECE_CELL, text);
         g_string_append(line, bracketed ? ")" : "");
@@ -128,7 +148,7 @@ static void put_wrapped(GString *out, size_t margin, const char *line)
 
 static void put_line(struct writer *writer, const struct piece *piece, struct wrapping wrapping)
 {
-    g_autofree char *line = line_of(piece, writer->markup);
+    g_autofree char *line = line_of(piece, writer->markup, writer->offers);
     g_string_append_printf(writer->out, "%s%s", writer->margin, wrapping.before);
     /* A command stays whole, so that it can be pasted. */
     if (writer->markup == MARKUP_NOTEPAD && piece->kind != PIECE_REMEDY)
@@ -164,7 +184,7 @@ static void put_heading(struct writer *writer, const struct piece *piece)
         return;
     writer->margin = writer->style->under_heading;
     if (writer->markup == MARKUP_NOTEPAD) {
-        g_autofree char *line = line_of(piece, MARKUP_NOTEPAD);
+        g_autofree char *line = line_of(piece, MARKUP_NOTEPAD, NULL);
         g_autofree char *rule = g_strnfill(MIN(text_width(line), NOTEPAD_COLUMNS), '-');
         g_string_append_printf(writer->out, "%s\n", rule);
     }
@@ -183,7 +203,7 @@ static void put_item(struct writer *writer, const struct piece *piece)
 
 static size_t width_of(const struct piece *cell, enum markup markup)
 {
-    g_autofree char *line = line_of(cell, markup == MARKUP_COLOUR ? MARKUP_TERMINAL : markup);
+    g_autofree char *line = line_of(cell, markup == MARKUP_COLOUR ? MARKUP_TERMINAL : markup, NULL);
     return text_width(line);
 }
 
@@ -193,7 +213,8 @@ static void put_row(struct writer *writer, const char *columns, const size_t *wi
     const bool piped = writer->markup == MARKUP_MARKDOWN;
     g_autoptr(GString) row = g_string_new(piped ? "| " : writer->margin);
     for (size_t i = 0; columns[i] != '\0'; i++) {
-        g_autofree char *text = cells != NULL ? line_of(cells[i], writer->markup) : g_strdup("");
+        g_autofree char *text =
+            cells != NULL ? line_of(cells[i], writer->markup, NULL) : g_strdup("");
         const size_t width = cells != NULL ? width_of(cells[i], writer->markup) : 0;
         const int spare = (int)(widths[i] - MIN(widths[i], width));
         const int before = columns[i] == 'r' ? spare : 0;
@@ -271,15 +292,20 @@ char *text_for_notepad(char *text)
     return g_string_free(file, FALSE);
 }
 
-char *document_write(struct document *document, enum markup markup)
+static char *write_all(struct document *document, enum markup markup, chat_offer *offers)
 {
-    struct writer writer = {markup, &STYLES[markup], g_string_new(NULL), .margin = ""};
+    struct writer writer = {markup, &STYLES[markup], g_string_new(NULL), offers, .margin = ""};
     const guint count = document_close(document);
     for (guint i = 0; i < count; i++)
         put_piece(&writer, (struct piece *const *)&document->pieces->pdata[i]);
     close_list(&writer);
     char *text = g_string_free(writer.out, FALSE);
     return markup == MARKUP_NOTEPAD ? text_for_notepad(text) : text;
+}
+
+char *document_write(struct document *document, enum markup markup)
+{
+    return write_all(document, markup, NULL);
 }
 
 /* Where the message that starts at `text` ends: after a line or, if one line is too long for it,
@@ -300,9 +326,11 @@ static const char *chat_cut(const char *text, glong room)
     return end - backslashes % 2;
 }
 
-GPtrArray *document_chat_messages(struct document *document)
+GPtrArray *document_chat_messages(struct document *document, const char *first_line,
+                                  chat_offer *offers)
 {
-    g_autofree char *text = document_write(document, MARKUP_CHAT);
+    g_autofree char *body = write_all(document, MARKUP_CHAT, offers);
+    g_autofree char *text = g_strconcat(first_line, "\n", body, NULL);
     GPtrArray *messages = g_ptr_array_new_with_free_func(g_free);
     bool fenced = false;
     for (const char *at = text; *at != '\0';) {

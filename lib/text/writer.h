@@ -23,7 +23,12 @@ extern const char *const MARKUP_CODES[];
 
 /* The caller's to free. Each line ends with a line break. */
 char *document_write(struct document *document, enum markup markup);
-/* MARKUP_CHAT, cut between lines into messages that Discord takes. The array owns its strings. */
-GPtrArray *document_chat_messages(struct document *document);
+/* Whether an action of this name can be typed in the chat. */
+typedef bool chat_offer(const char *action);
+/* MARKUP_CHAT, cut between lines into messages that Discord takes. `first_line` may be "", and is
+ * not escaped. A remedy that `offers`, which may be NULL, does not know is shown as for a terminal.
+ * The array owns its strings. */
+GPtrArray *document_chat_messages(struct document *document, const char *first_line,
+                                  chat_offer *offers);
 /* Takes `text`, and gives it the byte order mark and the CRLF that older Notepads need. */
 char *text_for_notepad(char *text);

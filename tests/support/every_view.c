@@ -83,7 +83,7 @@ static void check_text(const char *text, enum markup markup)
 
 static void check_chat(struct document *document)
 {
-    g_autoptr(GPtrArray) messages = document_chat_messages(document);
+    g_autoptr(GPtrArray) messages = document_chat_messages(document, "", NULL);
     assert_true(messages->len > 0);
     for (guint i = 0; i < messages->len; i++) {
         const char *message = messages->pdata[i];

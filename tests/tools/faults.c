@@ -3,6 +3,7 @@
  *
  *   FAULT_KILL_AT=N   SIGKILL just before step N
  *   FAULT_FULL_AT=N   step N makes the file FAULT_FLAG, and while that exists no thread gets space
+ *   FAULT_CLOCK_AHEAD=S   the time of day is S seconds later than it is
  */
 #include <errno.h>
 #include <fcntl.h>
@@ -12,6 +13,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #define REPLACES __attribute__((visibility("default")))
@@ -108,5 +111,14 @@ REPLACES int fsync(int file)
 REPLACES int fdatasync(int file)
 {
     return fsync(file);
+}
+
+REPLACES int gettimeofday(struct timeval *time, void *zone)
+{
+    (void)zone;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    *time = (struct timeval){now.tv_sec + setting("FAULT_CLOCK_AHEAD"), now.tv_nsec / 1000};
+    return 0;
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -179,7 +179,7 @@ static void test_any_document_is_well_formed_and_chat_loses_nothing(void **fixtu
             }
         }
         every_writer(document);
-        g_autoptr(GPtrArray) messages = document_chat_messages(document);
+        g_autoptr(GPtrArray) messages = document_chat_messages(document, "", NULL);
         for (guint i = 0; i < messages->len; i++)
             marks -= count_marks(messages->pdata[i]);
         assert_int_equal(marks, 0);
