@@ -22,8 +22,8 @@ SENTENCE(MSG_READ_ELSEWHERE, "read_elsewhere",
 SENTENCE(MSG_BEFORE_OTHERS, "before_others",
          N_("This post comes before others that were already played, so it was not run."))
 SENTENCE(MSG_BEFORE_CAMPAIGN, "before_campaign",
-         N_("This order comes too late: it was written on %s, for a time before the ledger began "
-            "on %s. Give it again if it still stands."))
+         N_("This order is late: it was written on %s, before the ledger began on %s (start.time). "
+            "Give it again if it still stands."))
 SENTENCE(MSG_POST_IN_FUTURE, "post_in_future",
          N_("Post #%d is dated %s, which is still to come, so it stays unread. Check that the "
             "forum shows its dates in the campaign's time zone."))
