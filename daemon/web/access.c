@@ -11,7 +11,7 @@ enum {
 
 static enum role role_of_holder(int32_t holder)
 {
-    return holder == LINK_GM ? ROLE_GM : ROLE_FACTION;
+    return holder == LINK_GM ? ROLE_GM : holder >= LINK_GUESTS ? ROLE_GUEST : ROLE_FACTION;
 }
 
 static char *cookie_name(const struct exchange *exchange, enum role role)
@@ -57,17 +57,29 @@ static bool identify(struct exchange *exchange, enum role role, GError **error)
 bool access_check(struct exchange *exchange)
 {
     g_autoptr(GError) error = NULL;
-    if (!campaign_refresh(exchange->campaign, &error) ||
-        !identify(exchange, ROLE_FACTION, &error) || !identify(exchange, ROLE_GM, &error))
+    if (!campaign_refresh(exchange->campaign, &error))
         return reply_error(exchange, error);
+    FOR_EACH_LINK_ROLE(role)
+    {
+        if (!identify(exchange, role, &error))
+            return reply_error(exchange, error);
+    }
     if (exchange->role == ROLE_PUBLIC || exchange->holders[exchange->role] != NONE)
         return true;
+    if (exchange->role == ROLE_GUEST)
+        return reply_problem(exchange, MHD_HTTP_UNAUTHORIZED, "%s",
+                             _("Open the guests' link in this browser. If it no longer works, ask "
+                               "the faction that invited you for another."));
     if (exchange->holders[ROLE_FACTION] != NONE)
         return reply_problem(exchange, MHD_HTTP_FORBIDDEN, "%s",
                              _("This page is the GM's. If that is you, open the GM's link too."));
     if (exchange->holders[ROLE_GM] != NONE)
         return reply_problem(exchange, MHD_HTTP_FORBIDDEN, "%s",
                              _("This page is a faction's. To play, open your faction's link too."));
+    if (exchange->holders[ROLE_GUEST] != NONE)
+        return reply_problem(
+            exchange, MHD_HTTP_FORBIDDEN, "%s",
+            _("A guests' link can only hand in replays. This page takes a personal link."));
     return reply_problem(exchange, MHD_HTTP_UNAUTHORIZED, "%s",
                          _("Open your personal link in this browser. If you have none, or it no "
                            "longer works, ask the GM for one."));

@@ -10,8 +10,9 @@ static const struct {
     const char *path;
     const char *action;
 } FORM_PATHS[] = {
-    {PATH_ORDER, "order"}, {PATH_CONCEDE, "order"}, {PATH_UPLOAD, "submit"},
-    {PATH_PIN, "pin-map"}, {PATH_THREAD, "import"}, {PATH_CLOSE, "advance"},
+    {PATH_ORDER, "order"},         {PATH_CONCEDE, "order"}, {PATH_UPLOAD, "submit"},
+    {PATH_PIN, "pin-map"},         {PATH_THREAD, "import"}, {PATH_CLOSE, "advance"},
+    {PATH_GUEST_UPLOAD, "submit"}, {PATH_INVITE, "invite"},
 };
 
 /* Other names that a form may give to a parameter. An order's pieces are joined in this order. */
@@ -48,6 +49,8 @@ bool action_has_page_at(const struct action *action, const char *path)
 static void give(GArray *given, const struct parameter *parameter, const char *text, GBytes *file)
 {
     const enum input input = parameter->type->input;
+    if (input == INPUT_PASTED && text[0] == '\0')
+        return;
     if (input == INPUT_FILE || file != NULL) {
         arguments_add(given, parameter->name, text, text[0] != '\0' ? file : NULL);
     } else if (input == INPUT_PASTED) {
@@ -102,12 +105,14 @@ struct call exchange_call(struct exchange *exchange, bool from_query)
 {
     static const struct front_end CONSOLE = {spell, .update_share_later = update_share_later};
     const int32_t holder = exchange->holders[exchange->role];
-    const struct faction *factions = campaign_state(exchange->campaign)->setup->factions;
-    TEXT_PRINT(exchange->actor, "web:%s", holder == LINK_GM ? "gm" : factions[holder].id);
+    g_autofree char *name = link_holder_name(campaign_state(exchange->campaign)->setup, holder);
+    TEXT_PRINT(exchange->actor, "web:%s", holder == LINK_GM ? "gm" : name);
     struct call call = call_new(&CONSOLE);
     call.context = exchange->service;
     call.action = exchange->action;
-    call.actor = (struct actor){exchange->actor, exchange->role, holder == LINK_GM ? NONE : holder};
+    /* A guest's upload must not pass for the faction's word on a result. */
+    call.actor = (struct actor){exchange->actor, exchange->role,
+                                exchange->role == ROLE_FACTION ? holder : NONE};
     call.campaign = exchange->campaign;
     call.folder = campaign_folder(exchange->campaign);
     FOR_EACH_PARAMETER (parameter, call.action) {

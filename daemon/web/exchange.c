@@ -10,15 +10,18 @@
 
 const char *role_home(enum role role)
 {
-    return role == ROLE_GM ? PATH_REVIEW : PATH_PLAY;
+    return role == ROLE_GM ? PATH_REVIEW : role == ROLE_GUEST ? PATH_GUEST : PATH_PLAY;
 }
 
 static enum role role_of(const char *path)
 {
     g_autofree char *first = g_strndup(path, strcspn(path, "/"));
-    if (g_str_equal(first, PATH_PLAY))
-        return ROLE_FACTION;
-    return g_str_equal(first, PATH_REVIEW) ? ROLE_GM : ROLE_PUBLIC;
+    FOR_EACH_LINK_ROLE(role)
+    {
+        if (g_str_equal(first, role_home(role)))
+            return role;
+    }
+    return ROLE_PUBLIC;
 }
 
 struct exchange *exchange_new(struct service *service, struct MHD_Connection *connection,
@@ -32,7 +35,8 @@ struct exchange *exchange_new(struct service *service, struct MHD_Connection *co
         .path = g_strdup(path[0] != '\0' ? path : PAGE_INDEX),
         .role = role_of(path),
         .action = action_at(path),
-        .holders = {[ROLE_FACTION] = NONE, [ROLE_GM] = NONE},
+        .holders = {[ROLE_GUEST] = NONE, [ROLE_FACTION] = NONE, [ROLE_GM] = NONE},
+        .nonce = g_uuid_string_random(),
         .uploader = NONE,
         .body = g_string_new(NULL),
         .fields = arguments_new(),
@@ -44,6 +48,9 @@ void exchange_free(struct exchange *exchange)
 {
     g_free(exchange->path);
     g_free(exchange->csrf);
+    g_free(exchange->nonce);
+    g_free(exchange->kept_id);
+    g_free(exchange->kept_names);
     g_string_free(exchange->body, TRUE);
     g_array_unref(exchange->fields);
     g_bytes_unref(exchange->reply.body);
@@ -76,6 +83,8 @@ const char *exchange_field(const struct exchange *exchange, const char *name)
 struct page exchange_page(struct exchange *exchange)
 {
     struct page_link *link = exchange->links;
+    if (exchange->holders[ROLE_GUEST] != NONE)
+        *link++ = (struct page_link){_("Hand in a replay"), PATH_GUEST};
     if (exchange->holders[ROLE_FACTION] != NONE)
         *link++ = (struct page_link){_("Play"), PATH_PLAY};
     if (exchange->holders[ROLE_GM] != NONE)
@@ -88,6 +97,16 @@ struct page exchange_page(struct exchange *exchange)
     return (struct page){state != NULL ? state : service_first_state(exchange->service),
                          exchange->path, &exchange->extras,
                          .now = g_get_real_time() / G_USEC_PER_SEC};
+}
+
+struct console exchange_console(struct exchange *exchange, const char *notice)
+{
+    return (struct console){.page = exchange_page(exchange),
+                            .csrf = exchange->csrf,
+                            .nonce = exchange->nonce,
+                            .notice = notice,
+                            .kept_id = exchange->kept_id,
+                            .kept_names = exchange->kept_names};
 }
 
 void reply_page(struct exchange *exchange, unsigned status, char *html)

@@ -7,6 +7,10 @@
 #include "console/form.h"
 #include "service.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `each` is declared here.
+#define FOR_EACH_LINK_ROLE(each) for (enum role each = ROLE_GUEST; each <= ROLE_GM; each++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 struct reply {
     unsigned status; /* 0 until there is a reply */
     GBytes *body;
@@ -24,15 +28,18 @@ struct exchange {
     const struct action *action; /* at that path, or NULL */
     struct campaign *campaign;   /* while one is borrowed */
 
-    /* A browser holds at most one link of each role: a faction's, LINK_GM, or NONE. */
+    /* A browser holds at most one link of each role: its holder as in ledger/links.h, or NONE. */
     int32_t holders[ROLES];
     char actor[2 * NAME_BYTES];
-    char *csrf; /* of the link that was let in */
+    char *csrf;  /* of the link that was let in */
+    char *nonce; /* for the forms of the reply */
 
     size_t body_max;
     int32_t uploader; /* whose upload this counts as, or NONE */
     GString *body;
     GArray *fields; /* of struct argument: a text in valid UTF-8, or a file */
+    char *kept_id;  /* once its files have been put aside: see kept_files.h */
+    char *kept_names;
 
     struct page_link links[ROLES];
     struct page_extras extras;
@@ -50,6 +57,8 @@ const char *exchange_field(const struct exchange *exchange, const char *name);
 
 /* The frame for this visitor at this path, as of the borrowed handle's last read. */
 struct page exchange_page(struct exchange *exchange);
+/* The same with what its forms need. `notice` is markup, or NULL. */
+struct console exchange_console(struct exchange *exchange, const char *notice);
 /* The path of the role's own screen. */
 const char *role_home(enum role role);
 

@@ -23,6 +23,7 @@ static bool only_reads(const char *method)
 static bool signs_out(const struct exchange *exchange)
 {
     return g_str_equal(exchange->path, PATH_PLAY_SIGN_OUT) ||
+           g_str_equal(exchange->path, PATH_GUEST_SIGN_OUT) ||
            g_str_equal(exchange->path, PATH_REVIEW_SIGN_OUT);
 }
 
@@ -53,8 +54,8 @@ bool routes_check_size(struct exchange *exchange, uint64_t bytes)
                              _("This form is over %d KiB. Go back and shorten it."),
                              FORM_BYTES_MAX / 1024);
     return reply_problem(exchange, MHD_HTTP_CONTENT_TOO_LARGE,
-                         _("This is over %d MiB, which no replay or thread is. Go back and check "
-                           "what you are sending."),
+                         _("This is over %d MiB, the most that a form takes. Go back, and send "
+                           "fewer files at once."),
                          (int)(large / 1024 / 1024));
 }
 
@@ -64,11 +65,11 @@ static void admit_form(struct exchange *exchange, uint64_t announced_bytes)
         exchange->action != NULL ? action_parameter(exchange->action, "file") : NULL;
     if (file != NULL)
         exchange->body_max = file->type->input == INPUT_FILE ? REPLAY_BYTES_MAX : THREAD_BYTES_MAX;
-    if (!routes_check_size(exchange, announced_bytes) || !g_str_equal(exchange->path, PATH_UPLOAD))
+    if (!routes_check_size(exchange, announced_bytes) || file == NULL || exchange->role == ROLE_GM)
         return;
     g_autoptr(GError) error = NULL;
-    if (service_upload_begin(exchange->service, exchange->holders[ROLE_FACTION], &error))
-        exchange->uploader = exchange->holders[ROLE_FACTION];
+    if (service_upload_begin(exchange->service, exchange->holders[exchange->role], &error))
+        exchange->uploader = exchange->holders[exchange->role];
     else
         reply_problem(exchange, MHD_HTTP_TOO_MANY_REQUESTS, "%s", error->message);
 }
@@ -112,7 +113,7 @@ static void answer_read(struct exchange *exchange)
     } else if (exchange->action != NULL) {
         screen_action(exchange);
     } else if (g_str_equal(exchange->path, role_home(exchange->role))) {
-        g_autofree char *notice = submit_notice(exchange);
+        g_autofree char *notice = submit_take_notice(exchange);
         screen_show(exchange, MHD_HTTP_OK, notice, NULL);
     } else {
         /* Such as "play/", typed by hand. */

@@ -8,6 +8,6 @@ void screen_public(struct exchange *exchange);
  * is markup, or NULL. */
 void screen_show(struct exchange *exchange, unsigned status, const char *notice,
                  const struct argument *values);
-/* What a GET of an action's path shows: its form, or its answer if it only reads. */
+/* What a GET of an action's path shows: its form and, if it only reads, its answer. */
 void screen_action(struct exchange *exchange);
 void screen_answer(struct exchange *exchange, const struct call *call);

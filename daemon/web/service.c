@@ -10,8 +10,14 @@
 
 enum {
     HANDLES = 4,
-    NOTICES_KEPT = 128,
     KEY_DIGITS = 12,
+};
+
+static const guint KEPT_MAX[KEEPSAKES] = {[KEPT_NOTICE] = 128, [KEPT_FILES] = 4};
+
+struct kept {
+    char *key;
+    GVariant *value;
 };
 
 struct uploads {
@@ -28,12 +34,8 @@ struct service {
     GThreadPool *updater;
 
     GMutex lock; /* over what follows */
-    struct uploads uploads[FACTIONS_MAX];
-    uint32_t notice_count;
-    struct {
-        char *key;
-        char *markup;
-    } notices[NOTICES_KEPT];
+    struct uploads uploads[LINK_HOLDERS];
+    GPtrArray *kept[KEEPSAKES]; /* of struct kept, oldest first */
 };
 
 static void update_share(gpointer campaign, gpointer unused G_GNUC_UNUSED)
@@ -66,10 +68,20 @@ static void close_handle(gpointer campaign)
     campaign_close(campaign);
 }
 
+static void kept_free(gpointer data)
+{
+    struct kept *kept = data;
+    g_free(kept->key);
+    g_variant_unref(kept->value);
+    g_free(kept);
+}
+
 struct service *service_new(const char *folder, GError **error)
 {
     g_autoptr(Service) service = g_new0(struct service, 1);
     g_mutex_init(&service->lock);
+    for (int sort = 0; sort < KEEPSAKES; sort++)
+        service->kept[sort] = g_ptr_array_new_with_free_func(kept_free);
     service->handles = g_async_queue_new_full(close_handle);
     struct campaign *own = service->updater_handle = campaign_open_in_its_language(folder, error);
     if (own == NULL || (service->key = key_of(own, error)) == NULL)
@@ -96,10 +108,8 @@ void service_free(struct service *service)
     campaign_close(service->updater_handle);
     g_async_queue_unref(service->handles);
     g_clear_pointer(&service->first_state, state_free);
-    for (size_t i = 0; i < NOTICES_KEPT; i++) {
-        g_free(service->notices[i].key);
-        g_free(service->notices[i].markup);
-    }
+    for (int sort = 0; sort < KEEPSAKES; sort++)
+        g_ptr_array_unref(service->kept[sort]);
     g_mutex_clear(&service->lock);
     g_free(service->key);
     g_free(service);
@@ -133,27 +143,29 @@ void service_wrote(struct service *service)
         g_thread_pool_push(service->updater, service->updater_handle, NULL);
 }
 
-void service_keep_notice(struct service *service, const char *key, const char *markup)
+void service_keep(struct service *service, enum keepsake sort, const char *key, GVariant *value)
 {
+    struct kept *kept = g_new(struct kept, 1);
+    *kept = (struct kept){g_strdup(key), g_variant_take_ref(value)};
     g_mutex_lock(&service->lock);
-    const uint32_t at = service->notice_count++ % NOTICES_KEPT;
-    g_free(service->notices[at].key);
-    g_free(service->notices[at].markup);
-    service->notices[at].key = g_strdup(key);
-    service->notices[at].markup = g_strdup(markup);
+    if (service->kept[sort]->len == KEPT_MAX[sort])
+        g_ptr_array_remove_index(service->kept[sort], 0);
+    g_ptr_array_add(service->kept[sort], kept);
     g_mutex_unlock(&service->lock);
 }
 
-char *service_notice(struct service *service, const char *key)
+GVariant *service_kept(struct service *service, enum keepsake sort, const char *key, bool once)
 {
-    char *markup = NULL;
+    GVariant *value = NULL;
     g_mutex_lock(&service->lock);
-    for (size_t i = 0; i < NOTICES_KEPT && markup == NULL; i++) {
-        if (g_strcmp0(service->notices[i].key, key) == 0)
-            markup = g_strdup(service->notices[i].markup);
+    for (guint i = 0; i < service->kept[sort]->len && value == NULL; i++) {
+        const struct kept *kept = service->kept[sort]->pdata[i];
+        value = g_str_equal(kept->key, key) ? g_variant_ref(kept->value) : NULL;
+        if (value != NULL && once)
+            g_ptr_array_remove_index(service->kept[sort], i);
     }
     g_mutex_unlock(&service->lock);
-    return markup;
+    return value;
 }
 
 static bool count_upload(struct uploads *uploads, GError **error)
@@ -162,15 +174,15 @@ static bool count_upload(struct uploads *uploads, GError **error)
     int64_t *allowed_at_s = &uploads->allowed_at_s[uploads->count % UPLOADS_AN_HOUR_MAX];
     if (uploads->under_way >= UPLOADS_AT_ONCE_MAX)
         return refuse(error,
-                      _("Your faction already has %d uploads under way. Wait for one to end, then "
+                      _("This link already has %d uploads under way. Wait for one to end, then "
                         "send this one again."),
                       UPLOADS_AT_ONCE_MAX);
     if (now_s < *allowed_at_s) {
         g_autofree char *span = when_span(MAX(*allowed_at_s - now_s, MINUTE_S));
-        return refuse(error,
-                      _("A faction may upload %d files an hour. Try again in %s, or use the drop "
-                        "folder."),
-                      UPLOADS_AN_HOUR_MAX, span);
+        return refuse(
+            error,
+            _("A link may make %d uploads an hour. Try again in %s, or use the drop folder."),
+            UPLOADS_AN_HOUR_MAX, span);
     }
     *allowed_at_s = now_s + HOUR_S;
     uploads->count++;
@@ -178,17 +190,17 @@ static bool count_upload(struct uploads *uploads, GError **error)
     return true;
 }
 
-bool service_upload_begin(struct service *service, int32_t faction, GError **error)
+bool service_upload_begin(struct service *service, int32_t holder, GError **error)
 {
     g_mutex_lock(&service->lock);
-    const bool allowed = count_upload(&service->uploads[faction], error);
+    const bool allowed = count_upload(&service->uploads[holder], error);
     g_mutex_unlock(&service->lock);
     return allowed;
 }
 
-void service_upload_end(struct service *service, int32_t faction)
+void service_upload_end(struct service *service, int32_t holder)
 {
     g_mutex_lock(&service->lock);
-    service->uploads[faction].under_way--;
+    service->uploads[holder].under_way--;
     g_mutex_unlock(&service->lock);
 }

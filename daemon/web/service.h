@@ -2,9 +2,10 @@
 #pragma once
 
 #include "ledger/campaign.h"
+#include "ledger/links.h"
 
 enum {
-    UPLOADS_AT_ONCE_MAX = 4, /* for one faction */
+    UPLOADS_AT_ONCE_MAX = 4, /* for one link */
     UPLOADS_AN_HOUR_MAX = 60,
 };
 
@@ -27,11 +28,17 @@ const char *service_key(const struct service *service);
 /* Has the share updated soon, by another thread. */
 void service_wrote(struct service *service);
 
-/* Keeps what came of a form for the page that its redirect leads to. The oldest is forgotten. */
-void service_keep_notice(struct service *service, const char *key, const char *markup);
-/* Or NULL. */
-char *service_notice(struct service *service, const char *key);
+/* What one request leaves for a later one. Of each sort, the oldest is forgotten. */
+enum keepsake {
+    KEPT_NOTICE, /* what came of a form, for the page that its redirect leads to */
+    KEPT_FILES,  /* uploaded for a preview */
+    KEEPSAKES
+};
+/* Takes `value`, which may be floating. */
+void service_keep(struct service *service, enum keepsake sort, const char *key, GVariant *value);
+/* A reference, or NULL. With `once`, it is then forgotten. */
+GVariant *service_kept(struct service *service, enum keepsake sort, const char *key, bool once);
 
 /* Refuses past either limit. Each success is followed by one service_upload_end(). */
-bool service_upload_begin(struct service *service, int32_t faction, GError **error);
-void service_upload_end(struct service *service, int32_t faction);
+bool service_upload_begin(struct service *service, int32_t holder, GError **error);
+void service_upload_end(struct service *service, int32_t holder);

@@ -6,7 +6,9 @@
 #include "base/log.h"
 #include "console/outcome.h"
 #include "game/words.h"
+#include "kept_files.h"
 #include "message/sentences/actions.h"
+#include "preview.h"
 #include "screens.h"
 
 static void add_text(GChecksum *sum, const char *text)
@@ -40,48 +42,26 @@ static bool read_moment(const struct exchange *exchange, struct moment *moment)
     return true;
 }
 
-/* Shows `preview`, whose form is the one received with `field` set. */
-static void ask(struct exchange *exchange, unsigned status, struct preview preview,
-                const char *field, const char *notice)
+/* The GM gets the form again, as it was filled in. */
+static void show_form_again(struct exchange *exchange, unsigned status, const char *notice)
 {
-    const char *const renewed[] = {"csrf", "nonce", "turn", "phase", "confirm", field, NULL};
-    g_autoptr(GArray) fields = arguments_new();
-    for (const struct argument *sent = ARGUMENTS_OF(exchange->fields); sent->given; sent++) {
-        if (sent->bytes == NULL && !g_strv_contains(renewed, sent->name))
-            arguments_add(fields, sent->name, sent->text, NULL);
-    }
-    arguments_add(fields, field, "yes", NULL);
-    preview.fields = ARGUMENTS_OF(fields);
-    preview.back = role_home(exchange->role);
-    g_autofree char *nonce = g_uuid_string_random();
-    const struct console console = {exchange_page(exchange), exchange->csrf, nonce, notice};
-    reply_page(exchange, status, page_preview(&console, &preview));
+    kept_files_put_aside(exchange);
+    g_auto(Call) typed = exchange_call(exchange, false);
+    screen_show(exchange, status, notice, ARGUMENTS_OF(typed.given));
 }
 
-static void show_refusal(struct exchange *exchange, const struct call *call, const GError *error)
+static void show_refusal(struct exchange *exchange, const GError *error)
 {
     const struct page page = exchange_page(exchange);
     g_autofree char *notice = notice_of_refusal(&page, error);
-    if (action_parameter(call->action, "force") != NULL &&
+    if (action_parameter(exchange->action, "force") != NULL &&
         (error_status(error) == STATUS_WAITING ||
          error_message(error).sentence == &MSG_DROP_OUT_OF_REACH))
-        ask(exchange, MHD_HTTP_CONFLICT,
-            (struct preview){_(call->action->summary), _("Go on anyway…"), .refused = true},
-            "force", notice);
+        preview_offer_force(exchange, notice);
     else if (error_status(error) == STATUS_SYSTEM)
         reply_error(exchange, error);
     else
-        screen_show(exchange, MHD_HTTP_CONFLICT, notice, ARGUMENTS_OF(call->given));
-}
-
-static void show_preview(struct exchange *exchange, const struct call *call, bool concedes)
-{
-    const struct page page = exchange_page(exchange);
-    g_autofree char *notice = notice_of_answer(&page, call);
-    ask(exchange, MHD_HTTP_OK,
-        (struct preview){.title = concedes ? _("Concede a battle") : _(call->action->summary),
-                         .button = concedes ? _("Concede") : action_button(call->action)},
-        "confirm", notice);
+        show_form_again(exchange, MHD_HTTP_CONFLICT, notice);
 }
 
 /* Only the link that sent the form finds its notice. */
@@ -90,10 +70,11 @@ static char *notice_key(const struct exchange *exchange, const char *id)
     return g_strconcat(exchange->csrf, id, NULL);
 }
 
-char *submit_notice(const struct exchange *exchange)
+char *submit_take_notice(const struct exchange *exchange)
 {
     g_autofree char *key = notice_key(exchange, exchange_query(exchange, "done"));
-    return service_notice(exchange->service, key);
+    g_autoptr(GVariant) notice = service_kept(exchange->service, KEPT_NOTICE, key, true);
+    return notice != NULL ? g_variant_dup_bytestring(notice, NULL) : NULL;
 }
 
 /* A redirect, so that reloading the page sends nothing again. */
@@ -104,7 +85,7 @@ static void show_done(struct exchange *exchange, const struct call *call)
     g_autofree char *id = g_uuid_string_random();
     g_autofree char *key = notice_key(exchange, id);
     g_autofree char *notice = notice_of_answer(&home, call);
-    service_keep_notice(exchange->service, key, notice);
+    service_keep(exchange->service, KEPT_NOTICE, key, g_variant_new_bytestring(notice));
     g_autofree char *path = g_strdup_printf("%s?done=%s", home.path, id);
     reply_redirect(exchange, path);
 }
@@ -124,25 +105,20 @@ static void log_change(const struct exchange *exchange, const struct effects *ef
     log_line("%s", line->str);
 }
 
-void submit(struct exchange *exchange)
+/* Replies, and returns true; unless a trial shows that no preview is called for. */
+static bool run(struct exchange *exchange, const struct moment *moment, bool is_trial)
 {
-    struct moment moment;
-    if (!read_moment(exchange, &moment) || exchange_field(exchange, "nonce")[0] == '\0') {
-        reply_problem(exchange, MHD_HTTP_BAD_REQUEST, "%s",
-                      _("The form arrived damaged. Go back, reload the page and send it again."));
-        return;
-    }
     g_autofree char *token = token_of(exchange);
-    const bool concedes = g_str_equal(exchange->path, PATH_CONCEDE);
     g_auto(Call) call = exchange_call(exchange, false);
     call.unconfirmed = exchange_field(exchange, "confirm")[0] == '\0';
-    call.request =
-        (struct request){.token = token, .dry_run = concedes && call.unconfirmed, .as_of = &moment};
+    call.request = (struct request){.token = token, .dry_run = is_trial, .as_of = moment};
     g_autoptr(GError) error = NULL;
     if (!action_run(&call, &error)) {
-        show_refusal(exchange, &call, error);
+        show_refusal(exchange, error);
+    } else if (is_trial && !preview_is_called_for(exchange, call.effects)) {
+        return false;
     } else if (call.request.dry_run) {
-        show_preview(exchange, &call, concedes);
+        preview_show(exchange, &call);
     } else if (call.effects == NULL) {
         /* At once and not kept: it may be a new link, which has signed this browser out. */
         screen_answer(exchange, &call);
@@ -151,4 +127,21 @@ void submit(struct exchange *exchange)
             log_change(exchange, call.effects);
         show_done(exchange, &call);
     }
+    return true;
+}
+
+void submit(struct exchange *exchange)
+{
+    struct moment moment;
+    g_autoptr(GError) error = NULL;
+    preview_revise(exchange);
+    if (!read_moment(exchange, &moment) || exchange_field(exchange, "nonce")[0] == '\0')
+        reply_problem(exchange, MHD_HTTP_BAD_REQUEST, "%s",
+                      _("The form arrived damaged. Go back, reload the page and send it again."));
+    else if (!kept_files_take_back(exchange, &error))
+        show_refusal(exchange, error);
+    else if (exchange_field(exchange, "cancel")[0] != '\0')
+        show_form_again(exchange, MHD_HTTP_OK, NULL);
+    else if (!preview_needs_trial(exchange) || !run(exchange, &moment, true))
+        run(exchange, &moment, false);
 }

@@ -91,11 +91,10 @@ bool run_reconfigure(struct call *call, const struct argument *arguments G_GNUC_
     return answer_effects(call, effects);
 }
 
-bool run_link(struct call *call, const struct argument *arguments, GError **error)
+static bool make_link(struct call *call, int32_t holder, bool revoke, GError **error)
 {
-    const bool revoke = argument(arguments, "revoke")->given;
-    g_autofree char *secret = campaign_make_link(
-        call->campaign, &call->request, argument(arguments, "faction")->number, revoke, error);
+    g_autofree char *secret =
+        campaign_make_link(call->campaign, &call->request, holder, revoke, error);
     if (secret == NULL)
         return false;
     if (secret[0] == '\0') {
@@ -113,4 +112,16 @@ bool run_link(struct call *call, const struct argument *arguments, GError **erro
     g_autofree char *url = g_strdup_printf("%.*s%s", base_length, base, path);
     answer(call, json_pack("{s:s, s:o}", "path", path, "url", json_text(url)), "%s", url);
     return true;
+}
+
+bool run_link(struct call *call, const struct argument *arguments, GError **error)
+{
+    return make_link(call, argument(arguments, "faction")->number,
+                     argument(arguments, "revoke")->given, error);
+}
+
+bool run_invite(struct call *call, const struct argument *arguments, GError **error)
+{
+    return make_link(call, LINK_GUESTS + argument(arguments, "faction")->number,
+                     argument(arguments, "revoke")->given, error);
 }

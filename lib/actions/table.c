@@ -13,7 +13,7 @@
 #define TURN {"turn", &TYPE_TURN, OPTIONAL}
 #define SAVED_AT \
     {"saved-at", &TYPE_TEXT, OPTIONAL, \
-     N_("When the pages were saved; by default each file's own date"), "TIME"}
+     N_("When the pages were saved; by default each file's date, or now for an upload"), "TIME"}
 #define TICK(name, label) {name, &TYPE_SWITCH, OPTIONAL, label}
 #define IF_DUE TICK("if-due", N_("Only once the deadline has passed; silent until then"))
 #define FORCE TICK("force", N_("Wait for no held replay, dispute or shared folder"))
@@ -37,6 +37,10 @@ const struct action ACTIONS[] = {
      ROLE_GM, ACTION_WRITES,
      {{"faction", &TYPE_LINK_HOLDER}, TICK("revoke", N_("Revoke the link, and make no other"))},
      .run = run_link, .example = "gm"},
+    {"invite", N_("Make a link with which a faction's guests can only hand in replays"),
+     ROLE_FACTION, ACTION_WRITES,
+     {{"faction", &TYPE_FACTION}, TICK("revoke", N_("Revoke the link, and make no other"))},
+     .run = run_invite, .example = "terran"},
 
     {"status", N_("Show the turn, the standings and the open battles"),
      ROLE_PUBLIC, ACTION_QUERY,
@@ -69,7 +73,9 @@ const struct action ACTIONS[] = {
      .run = run_posts, .example = "page-1.html page-2.html"},
 
     {"order", N_("Give one order"),
-     ROLE_FACTION, 0, {{"faction", &TYPE_FACTION}, {"text", &TYPE_ORDER}},
+     ROLE_FACTION, 0,
+     {{"faction", &TYPE_FACTION}, {"text", &TYPE_ORDER},
+      {"price", &TYPE_CREDITS, OPTIONAL, N_("Refuse a purchase unless it costs this many credits")}},
      step_order, .example = "terran 'move korhal -> sandstorm'", .group = N_("Playing")},
     {"import", N_("Run the orders of saved forum pages, or of a pasted thread"),
      ROLE_GM, ACTION_PREVIEWED | ACTION_CLOSES_PHASE,
@@ -82,7 +88,7 @@ const struct action ACTIONS[] = {
       TICK("force", N_("Close deadlines even if the shared folder is out of reach"))},
      step_import, .example = "page-3.html page-4.html --dry-run", .button = N_("Apply")},
     {"submit", N_("Hand replays in, and leave the files where they are"),
-     ROLE_FACTION, ACTION_WRITES, {{"file", &TYPE_FILE, PARAMETER_REPEATS}},
+     ROLE_GUEST, ACTION_WRITES, {{"file", &TYPE_FILE, PARAMETER_REPEATS}},
      .run = run_submit, .example = "LastReplay.rep"},
     {"advance", N_("Close the current phase"),
      ROLE_GM, ACTION_CLOSES_PHASE | ACTION_TAKES_REASON | ACTION_PREVIEWED,
@@ -93,7 +99,7 @@ const struct action ACTIONS[] = {
      step_end_turn, .example = "--turn 4"},
     {"extend", N_("Move the current phase's deadline"),
      ROLE_GM, ACTION_TAKES_REASON | ACTION_PREVIEWED, {{"duration", &TYPE_DELAY}},
-     step_extend, .example = "2d", .button = N_("Extend")},
+     step_extend, .example = "2d", .button = N_("Move the deadline")},
     {"pause", N_("Stop the deadlines"),
      ROLE_GM, ACTION_TAKES_REASON,
      .step = step_command, .example = "--reason 'Summer break'"},
@@ -128,10 +134,12 @@ const struct action ACTIONS[] = {
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"battle", &TYPE_OPEN_BATTLE},
       {"loser", &TYPE_FACTION, PARAMETER_NAMED, N_("The faction that gives the battle up")}},
-     step_command, .example = "T4-sandstorm --loser zerg --reason 'Away for three weeks'"},
+     step_command, .example = "T4-sandstorm --loser zerg --reason 'Away for three weeks'",
+     .button = N_("Declare a forfeit")},
     {"uphold", N_("Close a dispute and keep the result"),
      ROLE_GM, ACTION_NEEDS_REASON, {{"battle", &TYPE_WON_BATTLE}},
-     step_command, .example = "T4-sandstorm --reason 'The replay is clear'"},
+     step_command, .example = "T4-sandstorm --reason 'The replay is clear'",
+     .button = N_("Keep the result")},
     {"adjust", N_("Give or take credits"),
      ROLE_GM, ACTION_NEEDS_REASON,
      {{"faction", &TYPE_FACTION}, {"credits", &TYPE_CREDITS, PARAMETER_NAMED}},
@@ -167,10 +175,12 @@ const struct action ACTIONS[] = {
     {"void", N_("Take a result back, so that the battle is played again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
      {{"battle", &TYPE_WON_BATTLE}, EVEN_IF_RULES_DIFFER},
-     step_void, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'"},
+     step_void, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'",
+     .button = N_("Void the result")},
     {"strike", N_("Take an order or a ruling back, and run what followed again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED, {{"entry", &TYPE_ENTRY}, EVEN_IF_RULES_DIFFER},
-     step_strike, .example = "42 --reason 'Posted after the deadline' --dry-run"},
+     step_strike, .example = "42 --reason 'Posted after the deadline' --dry-run",
+     .button = N_("Strike")},
     {"rewind", N_("Go back to the opening of a turn, deleting nothing"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
      {{"to-turn", &TYPE_TURN, OPTIONAL | PARAMETER_EITHER, N_("Go back to the opening of this turn")},
@@ -230,8 +240,10 @@ bool action_allows(const struct action *action, enum role role)
     switch (action->role) {
     case ROLE_PUBLIC:
         return true;
-    case ROLE_FACTION:
+    case ROLE_GUEST:
         return role != ROLE_PUBLIC;
+    case ROLE_FACTION:
+        return role != ROLE_PUBLIC && role != ROLE_GUEST;
     case ROLE_GM:
         return role == ROLE_GM || role == ROLE_HOST;
     case ROLE_HOST:

@@ -8,6 +8,7 @@
 /* Who asks; in a row, who may. */
 enum role {
     ROLE_PUBLIC,
+    ROLE_GUEST, /* plays for a faction, and does not speak for it */
     ROLE_FACTION,
     ROLE_GM,
     ROLE_HOST, /* the GM at this machine's shell, who alone may name its files */
@@ -65,7 +66,7 @@ const struct parameter *action_next_parameter(const struct action *action,
 const struct parameter *action_parameter(const struct action *action, const char *name);
 
 /* setup.c, queries.c, exports.c, maintenance.c, inspect.c, posts.c and submit.c */
-action_function run_init, run_check, run_reconfigure, run_link;
+action_function run_init, run_check, run_reconfigure, run_link, run_invite;
 action_function run_status, run_review, run_replays, run_show, run_statement, run_log;
 action_function run_report, run_rules, run_board, run_publish;
 action_function run_verify, run_rebuild, run_backup, run_inspect, run_posts, run_submit;

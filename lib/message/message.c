@@ -87,6 +87,22 @@ struct message message_then(struct message first, struct message second)
     return first;
 }
 
+struct message message_without(const struct message *message,
+                               const struct sentence *const *unwanted)
+{
+    struct message rest = {.sentence = message->sentence};
+    bool wanted = true;
+    for (int32_t i = 0; i < MESSAGE_VALUES_MAX && message->types[i] != VALUE_NONE; i++) {
+        const char *text = message_text(message, i);
+        wanted |= message->types[i] == VALUE_THEN;
+        for (size_t j = 0; message->types[i] == VALUE_THEN && unwanted[j] != NULL; j++)
+            wanted &= !g_str_equal(unwanted[j]->code, text);
+        if (wanted)
+            add_value(&rest, message->types[i], message->numbers[i], text);
+    }
+    return rest;
+}
+
 const char *message_text(const struct message *message, int32_t index)
 {
     const char *text = message->texts;

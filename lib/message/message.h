@@ -78,6 +78,9 @@ struct message message_make(const struct sentence *sentence,
 
 /* Both, one after the other. */
 struct message message_then(struct message first, struct message second);
+/* Less those of its later sentences that are in `unwanted`, which ends with NULL. */
+struct message message_without(const struct message *message,
+                               const struct sentence *const *unwanted);
 
 /* In the present language; "" for no message. The caller's to free. */
 char *message_words(const struct message *message);

@@ -24,6 +24,9 @@
 #define STATUS_FILE "STATUS.txt"
 #define SHEET_FOLDER "battles"
 #define SHEET_BATTLE SHEET_FOLDER "/%s.txt"
+/* The console alone serves these two. */
+#define PAGE_PLAY "play"
+#define PAGE_REVIEW "review"
 
 enum {
     /* Statements come in blocks, so that writing one costs the same in any year of the war. */

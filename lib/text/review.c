@@ -105,6 +105,15 @@ static void describe_unrecorded(struct document *document, const struct state *s
     suggest(document, review_remedy(battle));
 }
 
+void unrecorded_describe(struct document *document, const struct state *state,
+                         const struct review *review)
+{
+    for (guint i = 0; i < review->unrecorded->len; i++)
+        describe_unrecorded(document, state,
+                            &g_array_index(review->unrecorded, struct battle_record, i),
+                            review->now);
+}
+
 void restore_describe(struct document *document, const struct review *review)
 {
     const int lost = (int)review->lost->len;
@@ -144,9 +153,6 @@ void review_describe(struct document *document, const struct state *state,
         describe_disputed(document, state,
                           &g_array_index(review->disputed, struct battle_record, i));
     document_heading(document, _("Battles with no replay"));
-    for (guint i = 0; i < review->unrecorded->len; i++)
-        describe_unrecorded(document, state,
-                            &g_array_index(review->unrecorded, struct battle_record, i),
-                            review->now);
+    unrecorded_describe(document, state, review);
     describe_rejected(document, state, review);
 }

@@ -7,6 +7,9 @@
 /* Leaves out all but the last few rejected files, to fit a screen. */
 void review_describe(struct document *document, const struct state *state,
                      const struct review *review);
+/* A card for each open battle that has no replay. */
+void unrecorded_describe(struct document *document, const struct state *state,
+                         const struct review *review);
 /* What a restored backup has left out of step. Nothing at other times. */
 void restore_describe(struct document *document, const struct review *review);
 

@@ -3,7 +3,9 @@ import html
 import http.client
 import re
 import socket
+import ssl
 from html.parser import HTMLParser
+from pathlib import Path
 from typing import Any, Optional
 from urllib.parse import urlencode, urljoin, urlsplit
 
@@ -16,9 +18,10 @@ Fields = dict[str, Any]
 
 
 def multipart(fields: Fields) -> bytes:
-    """A value is a text, or a file as (name, bytes)."""
+    """A value is a text, a file as (name, bytes), or a list of those."""
     body = b""
-    for name, value in fields.items():
+    for name, value in [(name, each) for name, values in fields.items()
+                        for each in (values if isinstance(values, list) else [values])]:
         file, data = value if isinstance(value, tuple) else (None, value.encode())
         naming = f'; filename="{file}"' if file is not None else ""
         body += (f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"{naming}\r\n\r\n'
@@ -36,6 +39,8 @@ class Page(HTMLParser):
         self.tags: list[tuple[str, Fields]] = []
         # By label: where each button posts, and what it sends besides the fields to fill in.
         self.buttons: dict[str, tuple[str, Fields]] = {}
+        # The same by the last word of the path, for the first form that posts there.
+        self.forms: dict[str, tuple[str, Fields]] = {}
         self._action, self._hidden, self._label = "", {}, None
         if self.headers.get_content_type() == "text/html":
             self.feed(self.body.decode())
@@ -47,7 +52,7 @@ class Page(HTMLParser):
             self._action, self._hidden = found["action"], {}
         elif tag == "input" and found.get("type") == "hidden":
             self._hidden[found["name"]] = found["value"]
-        elif tag == "button":
+        elif tag == "button" and "form" not in found:
             self._label, self._button = "", found
 
     def handle_data(self, data: str) -> None:
@@ -55,10 +60,11 @@ class Page(HTMLParser):
             self._label += data
 
     def handle_endtag(self, tag: str) -> None:
-        if tag == "button":
+        if tag == "button" and self._label is not None:
             own = {self._button["name"]: self._button["value"]} if "name" in self._button else {}
             action = urljoin(self.url, self._button.get("formaction", self._action))
             self.buttons.setdefault(self._label, (action, {**self._hidden, **own}))
+            self.forms.setdefault(action.split("/")[-1], (action, dict(self._hidden)))
             self._label = None
 
     @property
@@ -88,6 +94,12 @@ class Page(HTMLParser):
             fields[name] = html.unescape(text)
         return fields
 
+    def part(self, name: str) -> str:
+        """The text of the panel with this id; empty if there is none."""
+        found = re.search(f'(?s)<section class="panel" id="{name}">.*?</section>',
+                          self.body.decode())
+        return html.unescape(re.sub(r"<[^>]*>", "", found[0])) if found else ""
+
     def values(self, tag: str, attribute: str) -> list[str]:
         return [found[attribute] for name, found in self.tags if name == tag and attribute in found]
 
@@ -99,12 +111,16 @@ def tells(page: Page, *words: str) -> bool:
 
 
 class Visitor:
-    def __init__(self, url: str):
+    def __init__(self, url: str, certificate: Optional[Path] = None):
         self.url = url
+        self.tls = ssl.create_default_context(cafile=certificate) if certificate else None
         self.cookies: dict[str, str] = {}
 
     def connect(self, url: str = "") -> http.client.HTTPConnection:
-        return http.client.HTTPConnection(urlsplit(url or self.url).netloc, timeout=TIMEOUT_S)
+        host = urlsplit(url or self.url).netloc
+        if self.tls is not None:
+            return http.client.HTTPSConnection(host, timeout=TIMEOUT_S, context=self.tls)
+        return http.client.HTTPConnection(host, timeout=TIMEOUT_S)
 
     @property
     def cookie(self) -> str:
@@ -138,10 +154,19 @@ class Visitor:
                          {"Content-Type": "application/x-www-form-urlencoded"})
 
     def press(self, page: Page, label: str, status: int = 200, **typed: Any) -> Page:
-        action, fields = page.buttons[label]
+        """`label` is a button's, or a key of the page's `forms`."""
+        action, fields = page.buttons.get(label) or page.forms[label]
         reply = self.follow(self.post(action, {**fields, **typed}))
         assert reply.status == status, reply.text
         return reply
+
+    def confirm(self, preview: Page, status: int = 200) -> Page:
+        assert preview.values("section", "id") == ["preview"], preview.text
+        return self.press(preview, next(iter(preview.buttons)), status)
+
+    def act(self, page: Page, label: str, **typed: Any) -> Page:
+        """Presses a button that must lead to a preview, and confirms."""
+        return self.confirm(self.press(page, label, **typed))
 
     def upload(self, data: bytes, name: str = "game.rep", status: int = 200) -> Page:
         return self.press(self.get("play"), "Upload", status, file=(name, data))
@@ -166,8 +191,9 @@ class Console:
         self.url = re.findall(r"http://\S+/", self.process.log)[0]
 
     def link(self, who: str) -> str:
-        """Relative to the console's root."""
-        return self.campaign.json("link", who)["path"].lstrip("/")
+        """Of "gm", a faction or "FACTION/guests", relative to the console's root."""
+        faction, _, guests = who.partition("/")
+        return self.campaign.json("invite" if guests else "link", faction)["path"].lstrip("/")
 
     def visitor(self, *holders: str) -> Visitor:
         visitor = Visitor(self.url)

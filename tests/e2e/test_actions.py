@@ -49,7 +49,8 @@ CHANGES = [
     ("retire", {"faction": "zerg"}, {"force": "yes", **WHY}),
     ("strike", {"entry": None}, WHY),
 ]
-WITHOUT_ENTRY = [("link", {"faction": "zerg"}, {}), ("publish", {}, {}), ("rebuild", {}, {})]
+WITHOUT_ENTRY = [("link", {"faction": "zerg"}, {}), ("invite", {"faction": "zerg"}, {}),
+                 ("publish", {}, {}), ("rebuild", {}, {})]
 READS = {"check": {}, "status": {}, "review": {}, "replays": {}, "show": {"id": "T4-sandstorm"},
          "statement": {"faction": "zerg"}, "log": {}, "report": {}, "rules": {}, "verify": {}}
 SHELL_ONLY = ["init", "inspect", "posts", "board", "backup"]
@@ -82,8 +83,8 @@ def posted(gm, name, fields):
     assert {key: value for key, value in page.filled.items() if value} == texts
     (button,) = page.buttons
     page = gm.press(page, button, **page.filled, **files)
-    if button == "Preview":
-        gm.press(page, *page.buttons)
+    if "preview" in page.values("section", "id"):
+        gm.confirm(page)
 
 
 def journal(campaign):
@@ -142,10 +143,10 @@ def test_review_links_to_every_form(console):
 
 def test_a_blank_reason_gives_the_form_again(console):
     gm = console.visitor("gm")
-    page = gm.press(gm.get("review"), "Terran forfeits", 409, reason=" ")
+    page = gm.press(gm.get("review"), "forfeit", 409, loser="terran", reason=" ")
     assert "needs a reason" in page.text and links(page) == []
     assert page.filled == {"battle": "T4-sandstorm", "loser": "terran", "reason": " "}
-    gm.press(page, "Confirm", **{**page.filled, "reason": "never came"})
+    gm.act(page, "Preview", **{**page.filled, "reason": "never came"})
     assert console.campaign.status()["battles"] == []
 
 
@@ -155,16 +156,16 @@ def test_a_held_replay_at_the_turn_s_end_leads_to_its_rulings(console):
     page = gm.press(gm.get("review"), "End the turn…", 409)
     (link,) = links(page)
     assert "Go on anyway…" in page.buttons
-    gm.press(gm.get(link), "Reject", reason="a friendly")
+    gm.act(gm.get(link), "Reject", reason="a friendly")
     gm.press(gm.get("review"), "End the turn…")
 
 
 def test_an_unknown_author_leads_to_the_alias_form(console):
     gm = console.visitor("gm")
-    (link,) = links(gm.press(gm.get("review"), "Preview", text="== #1 Jim & Co\n!ally Duke"))
+    (link,) = links(gm.press(gm.get("review"), "import", text="== #1 Jim & Co\n!ally Duke"))
     form = gm.get(link)
     gm.press(form, "Add the alias", **{**form.filled, "name": "Raynor"})
-    assert "Duke" in gm.press(gm.get("review"), "Preview", text="== #1 Jim & Co\n!ally Duke").text
+    assert "Duke" in gm.press(gm.get("review"), "import", text="== #1 Jim & Co\n!ally Duke").text
 
 
 def test_an_unknown_replay_leads_to_the_list(console):
@@ -183,7 +184,7 @@ def test_a_faction_is_shown_none_of_the_gm_s_remedies(console):
 def test_a_date_that_reads_two_ways_gets_one_message(console):
     message = console.campaign.run("extend", "03/01/2027 23:00", code=1).err.strip()
     gm = console.visitor("gm")
-    assert message in gm.press(gm.get("review"), "Extend…", 409, delay="03/01/2027 23:00").text
+    assert message in gm.press(gm.get("review"), "extend", 409, delay="03/01/2027 23:00").text
 
 
 def test_several_replays_are_rejected_together_or_not_at_all(console):

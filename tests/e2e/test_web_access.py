@@ -11,10 +11,12 @@ PUBLIC = ["", "index.html", "console.css", "pages/style.css", "pages/turn-4.html
           "pages/battle-T4-sandstorm.html", "pages/players.html", "pages/statement-zerg-0.html",
           "pages/r1.rep", "reports/turn-4.txt", "reports/turn-4.svg", "STATUS.txt"]
 SCREENS = ["play", "review"]
+GUESTS = ["guest", "guest/upload", "guest/signout"]
 POSTED_ONLY = ["play/order", "play/concede", "play/upload", "review/pin", "review/thread",
-               "review/close", "play/signout", "review/signout"]
+               "review/close", "play/invite", "play/signout", "review/signout"]
 ACTION_FORMS = [f"review/{name}" for name in """
-    reconfigure link order import submit advance end-turn extend pause resume accept reject alias
+    reconfigure link invite order import submit advance end-turn extend pause resume
+    accept reject alias
     pin-map unalias unpin-map forfeit uphold adjust place remove give commander retire amend void
     strike rewind
     publish rebuild""".split()]
@@ -32,15 +34,15 @@ def console(campaign):
 
 def test_no_route_is_missing_from_this_test_or_the_manual(console):
     header = (SOURCE / "daemon/web/console/form.h").read_text()
-    routes = {}
-    for name, parent, rest in re.findall(r'#define (PATH_\w+) (PATH_\w+)? ?"(.*)"', header):
+    routes = {"PAGE_PLAY": "play", "PAGE_REVIEW": "review"}
+    for name, parent, rest in re.findall(r'#define (PATH_\w+) (\w+)? ?(?:"(.*)")?', header):
         routes[name] = routes.get(parent, "") + rest
-    assert sorted(routes.values()) == sorted(SCREENS + POSTED_ONLY + ["review/"])
+    assert set(routes.values()) == {*SCREENS, *GUESTS, *POSTED_ONLY, "review/"}
     gm = console.visitor("gm")
     pages = [f"review/{name}" for name in commands()]
     assert [page for page in pages if "csrf" in gm.send("GET", page).stamp] == ACTION_FORMS
     manual = (SOURCE / "docs/web.md").read_text()
-    assert [route for route in SCREENS + FORMS if f"`/{route}`" not in manual] == []
+    assert [route for route in SCREENS + GUESTS + FORMS if f"`/{route}`" not in manual] == []
 
 
 def test_every_route_with_every_identity(console):
@@ -92,10 +94,46 @@ def test_every_route_with_every_identity(console):
     assert right.get("play").status == gm.get("review").status == 401
 
 
+def test_a_guests_link_hands_in_replays_and_does_nothing_else(console):
+    terran, guest = console.visitor("terran"), console.visitor()
+    (link,) = re.findall(r"signin/\w+", terran.press(terran.get("play"), "invite").text)
+    page = guest.get(link)
+    assert page.url.endswith("/guest") and set(page.forms) == {"upload", "signout"}
+    assert CHAT not in page.text
+    ledger = console.campaign.ledger.read_bytes()
+    for path in SCREENS + FORMS + ["review/log", "review/show?id=r1"]:
+        assert guest.send("GET", path).status == 403, path
+        assert guest.post(path, {**page.stamp, "order": "done"}).status == 403, path
+    for path in ("guest/order", "guest/invite"):
+        assert guest.post(path, {**page.stamp, "order": "done"}).status == 405
+    # Nor is its secret taken from another role's cookie.
+    ((name, secret),) = guest.cookies.items()
+    other = console.visitor()
+    other.cookies = {name.replace("guest", role): secret for role in SCREENS}
+    assert [other.get(screen).status for screen in SCREENS] == [401, 401]
+    assert console.campaign.ledger.read_bytes() == ledger
+    assert "rejected" in guest.press(page, "Upload", file=("junk.rep", b"junk")).text
+    assert "web:terran/guests /guest/upload" in console.process.log
+
+
+@pytest.mark.parametrize("words", ["invite terran", "invite terran --revoke", "link terran",
+                                   "commander terran Duke --reason x"])
+def test_a_guests_link_ends_with_the_factions(console, words):
+    guest, other = console.visitor("terran/guests"), console.visitor("zerg/guests")
+    console.campaign.run(*words.split())
+    assert (guest.get("guest").status, other.get("guest").status) == (401, 200)
+
+
+def test_a_faction_invites_only_its_own_guests(console):
+    guest, terran = console.visitor("zerg/guests"), console.visitor("terran")
+    terran.press(terran.get("play"), "Revoke it", faction="zerg")
+    assert guest.get("guest").status == 200
+
+
 def test_a_faction_orders_only_for_itself(console):
     zerg = console.visitor("zerg")
     preview = zerg.press(zerg.get("play?faction=terran"), "Concede…", faction="terran")
-    zerg.press(preview, "Concede")
+    zerg.confirm(preview)
     assert console.campaign.status()["factions"]["terran"]["armies"] == ["sandstorm"]
     assert console.campaign.status()["factions"]["zerg"]["armies"] == []
 

@@ -1,124 +1,144 @@
-"""The console in Chromium at a phone's width. SCREENSHOTS=FOLDER keeps a picture of each screen."""
-import base64
-import os
-from pathlib import Path
+"""A whole turn on the console at a phone's width, through nginx with TLS under a path."""
+import re
+import time
+import zipfile
 
-from browser import PHONE, browser, look_like, scrolls_sideways  # noqa: F401
-from console import DUST_BOWL, Console
-from harness import FACTIONS, wait_until
-from replays import plan, write
+import pytest
+from browser import browser  # noqa: F401
+from console import DUST_BOWL
+from harness import FACTIONS
+from nginx import Proxy
+from phone import DOWN, Phone
+from replays import game
 
-
-class Phone:
-    def __init__(self, chrome, console):
-        self.chrome = chrome
-        self.console = console
-        self.links = {}
-        look_like(chrome, PHONE)
-
-    def find(self, selector):
-        return self.chrome.find_element("css selector", selector)
-
-    def leave_by(self, action):
-        self.chrome.execute_script("window.old = true")
-        action()
-        wait_until(lambda: self.chrome.execute_script(
-            "return !window.old && document.readyState == 'complete'"), "the next page")
-
-    def sign_in(self, who):
-        """By a click on another site, as from a forum."""
-        if who not in self.links:
-            self.links[who] = self.console.url + self.console.link(who)
-        self.chrome.get(f"data:text/html,<a href='{self.links[who]}'>link</a>")
-        self.leave_by(self.find("a").click)
-
-    def control(self, label):
-        return self.chrome.find_element(
-            "xpath", f"//*[self::button or self::summary or self::a][starts-with(., '{label}')]")
-
-    def press(self, label):
-        self.leave_by(self.control(label).click)
-
-    def pick(self, territory):
-        self.leave_by(self.find(f"[data-territory={territory}]").click)
-
-    def shows(self, name, words):
-        assert words in self.find("main").text
-        assert not scrolls_sideways(self.chrome), name
-        assert [line for line in self.chrome.get_log("browser")
-                if line["source"] != "network"] == []
-        if folder := os.environ.get("SCREENSHOTS"):
-            picture = self.chrome.execute_cdp_cmd("Page.captureScreenshot", {
-                "captureBeyondViewport": True})
-            Path(folder, f"{name}.png").write_bytes(base64.b64decode(picture["data"]))
-
-    def land(self, territory):
-        return self.find(f"[data-territory={territory}] title").get_attribute("textContent")
+SIDES = [["Raynor:terran"], ["Kerrigan:zerg"]]
+START = {"turn": 2, "phase": "moves", "credits": {"terran": 40}, "control": {"zerg": ["ice"]},
+         "armies": {"terran": ["korhal"], "zerg": ["ice"]}}
+FIRST_SCREEN = 400  # pixels down, by which what matters must have begun
 
 
-def test_a_whole_turn_is_played_from_a_phone(browser, campaign, tmp_path):  # noqa: F811
-    campaign.init(factions=[{**FACTIONS[0], "name": "Dominion"}, {**FACTIONS[1], "name": "Swarm"}],
-                  start={"turn": 2, "phase": "moves", "credits": {"terran": 40},
-                         "armies": {"terran": ["korhal"], "zerg": ["ice"]},
-                         "control": {"zerg": ["ice"]}})
-    phone = Phone(browser, Console(campaign))
-    browser.get(phone.console.url + "play")
-    phone.shows("signed-out", "Open your personal link")
-    phone.press("War room")
-    before = phone.land("sandstorm")
-    assert "Dominion" not in before
+def ruling(name):
+    return f"details:has(> [action$='review/{name}'])"
 
-    phone.sign_in("terran")
-    assert browser.current_url == phone.console.url + "play"
-    assert browser.execute_script("return document.cookie") == ""
-    phone.shows("play-moves", "40 credits")
-    phone.pick("korhal")
-    phone.shows("play-origin", "To send an army from here")
-    phone.pick("sandstorm")
-    phone.shows("play-destination", "Korhal → Dust Bowl")
-    phone.press("Move")
-    phone.leave_by(phone.find("[value=army]").click)
-    phone.shows("play-waiting", "Waiting for the purchases to open")
-    phone.sign_in("zerg")
-    phone.press("→ Dust Bowl")
-    phone.shows("play-moved", "T2-sandstorm")
 
-    phone.sign_in("gm")
-    for phase in ("moves", "purchases"):
-        phone.press(f"Close the {phase}")
-        phone.shows(f"close-{phase}", "Nothing is changed until you confirm")
-        phone.press("Close it")
-    phone.shows("desk-unrecorded", "must play")
-    credits = campaign.status()["factions"]["terran"]["credits"]
-    assert credits == 40 - 35
+def rule(phone, name, reason, choice=""):
+    phone.touch(f"{ruling(name)} > summary")
+    if choice:
+        phone.type(f"{ruling(name)} select", choice)
+    phone.type(f"{ruling(name)} [name=reason]", reason)
+    phone.shows(f"{name}-form", "")
+    phone.press(f"{ruling(name)} button")
+    phone.shows(f"{name}-preview", "Nothing is changed until", "Rien ne change")
+    phone.confirm()
 
-    doubtful = plan([["Raynor:terran"], ["Kerrigan:zerg"]], DUST_BOWL, winner=None,
-                    chat=[{"frame": 19900, "slot": 1, "text": "my cat is on the router"}],
-                    saver="observer")
-    (tmp_path / "LastReplay.rep").write_bytes(write(doubtful))
-    phone.leave_by(phone.find("nav [href=play]").click)
-    phone.find("[type=file]").send_keys(str(tmp_path / "LastReplay.rep"))
-    phone.press("Upload")
-    phone.shows("play-verdict", "held LastReplay.rep")
 
-    phone.press("Review")
-    phone.press("End the turn")
-    phone.shows("close-waits", "replay r1 is held")
-    phone.press("Cancel")
-    phone.control("Evidence").click()
-    phone.shows("desk-held", "my cat is on the router")
-    phone.find("#r1 [name=reason]").send_keys("Kerrigan a abandonné\n")
-    assert campaign.replays()[0]["outcome"] == "held", "Enter must crown nobody"
-    phone.press("Accept: Dominion won")
-    phone.shows("desk-accepted", "Kerrigan a abandonné")
-    phone.press("End the turn")
-    phone.shows("close-turn", "Dominion")
-    phone.press("Close it")
+def give_orders(phone, campaign):
+    phone.shows("play-moves", "Move your armies", "Déplacez vos armées", "#agenda")
+    assert phone.top("#agenda") < FIRST_SCREEN
+    phone.press("a[href*='from=korhal']")
+    phone.press("a[href*='to=sandstorm']")
+    phone.shows("play-picked", "Korhal → Dust Bowl")
+    phone.press(".picked button")
+    phone.type("#purchases select", DOWN)
+    phone.press("#purchases form:has(select) button")
+    phone.press("#purchases button[name=order]")
+    phone.shows("play-waiting", "Total: 60 credits", "Total : 60 crédits", "#waiting")
+    phone.press("#waiting li button")
+    phone.shows("play-cancelled", "Total: 35 credits", "Total : 35 crédits", "#waiting")
+    campaign.run("order", "terran", "garrison korhal")
 
-    phone.press("War room")
-    phone.shows("war-room", "Turn 3")
-    assert "Dominion" in phone.land("sandstorm") and "Swarm" not in phone.land("sandstorm")
-    assert phone.find("[data-faction=terran] dd").text == str(credits + 6 + 5)
-    phone.leave_by(phone.find("nav [href=play]").click)
-    phone.shows("play-arena", "ARENA")
+
+def import_and_close(phone, campaign):
+    thread = "== #1 Kerrigan\n!move ice -> sandstorm"
+    phone.shows("desk-moves", "No ruling of yours", "aucune décision", "#calendar")
+    phone.type("#forum textarea", thread)
+    phone.press("#forum button")
+    phone.shows("import-preview", "T2-sandstorm")
+    phone.press("[name=cancel]")
+    phone.shows("import-form", "")
+    assert phone.find("textarea").get_attribute("value") == thread
+    phone.press("#action button")
+    phone.confirm()
+    phone.press("#calendar .primary")
+    phone.shows("close-moves", "Nothing is changed until", "Rien ne change")
+    phone.confirm()
+    campaign.run("advance")
+
+
+def hand_in_as_guest(phone, folder):
+    phone.touch("#battles > details > summary")
+    phone.press("[action$=invite] button")
+    phone.shows("invitation", "signin/")
+    phone.follow_from_forum(re.findall(r"https://\S+", phone.find("main").text)[0])
+    phone.shows("guest", "T2-sandstorm")
+    start = int(time.time())
+    copies = [game(SIDES, DUST_BOWL, winner=side, start=start,
+                   chat=[{"frame": 19000, "slot": side, "text": f"mot {side}"}]) for side in (0, 1)]
+    (folder / "LastReplay.rep").write_bytes(copies[0])
+    with zipfile.ZipFile(folder / "copies.zip", "w") as archive:
+        archive.writestr("autre.rep", copies[1])
+    phone.choose_files("[type=file]", folder / "LastReplay.rep", folder / "copies.zip")
+    phone.press("#guest button")
+    phone.shows("guest-verdict", "autre.rep")
+
+
+def settle(phone, campaign):
+    phone.shows("desk-held", "Rule on replay r1", "Tranchez sur le replay r1", "#calendar")
+    assert phone.top("#calendar") < FIRST_SCREEN
+    phone.press("#calendar .primary")
+    phone.shows("close-waits", "r1")
+    phone.press("#preview a[href$='replay=r1']")
+    phone.shows("copies", "mot 1")
+    left, right = (phone.find(f".copies > :nth-child({place})").rect for place in (1, 2))
+    assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
+    phone.type("[name=reason]", "Vu sur le forum\n")
+    assert phone.chrome.current_url.endswith("replay=r1"), "Enter must crown nobody"
+    phone.press("[name=winner][value=zerg]")
+    phone.shows("accept-preview", "Nothing is changed until", "Rien ne change")
+    phone.confirm()
+    rule(phone, "amend", "Mauvais bouton")
+    assert campaign.json("show", "T2-sandstorm")["winner"] == "terran"
+
+
+@pytest.mark.parametrize("language, by_keyboard", [("en", False), ("fr", True)])
+def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # noqa: F811
+    proxy = Proxy(campaign, tmp_path, language=language, start=START, schedule={
+        "moves": "tue 23:00", "purchases": "wed 23:00", "battles": "sun 23:00"}, factions=[
+        {**FACTIONS[0], "name": "Le Dominion"}, {**FACTIONS[1], "name": "L'Essaim"}])
+    links = {who: proxy.url + proxy.console.link(who) for who in ("terran", "zerg", "gm")}
+    phone = Phone(browser, language, by_keyboard)
+    browser.get(proxy.url + "play")
+    phone.shows("signed-out", "Open your personal link", "lien personnel")
+    phone.follow_from_forum(links["terran"])
+    assert browser.current_url == proxy.url + "play"
+    assert [(cookie["secure"], cookie["httpOnly"], cookie["path"])
+            for cookie in browser.get_cookies()] == [(True, True, "/war/")]
+    give_orders(phone, campaign)
+    phone.follow_from_forum(links["gm"])
+    import_and_close(phone, campaign)
+    phone.press("nav [href=play]")
+    phone.shows("play-battles", "Refused", "Refusé", "#latest")
+    hand_in_as_guest(phone, tmp_path)
+    phone.press("nav [href=play]")
+    phone.shows("play-held", "replay held", "replay en attente", "#battles")
+    phone.press("#battles [name=order]")
+    phone.shows("concede-preview", "cannot be cancelled", "ne pourra pas être annulé")
+    phone.press("nav [href$=review]")
+    settle(phone, campaign)
+
+    campaign.run("order", "zerg", "contest T2-sandstorm J'avais gagné")
+    browser.refresh()
+    phone.shows("desk-disputed", "J'avais gagné", within="#disputed")
+    rule(phone, "uphold", "Le replay est net")
+    phone.press("#calendar .primary")
+    phone.shows("close-turn", "Le Dominion")
+    phone.confirm()
+    phone.reach("#report textarea")
+    phone.shows("desk-report", "PNG", within="#report")
+    assert "[b]" in phone.find("#report textarea").get_attribute("value")
+    phone.press("#mending [href$='turn=2']")
+    phone.shows("turn", "T2-sandstorm", within="#results")
+    phone.follow_from_forum(links["zerg"])
+    phone.shows("play-ruled", "Le replay est net", within="#battles")
     campaign.run("verify")
+    browser.delete_all_cookies()

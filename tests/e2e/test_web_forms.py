@@ -60,7 +60,7 @@ def test_standing_orders_reach_the_journal_and_the_log(moves):
     page = terran.press(page, "Turn the automatic shield off")
     page = terran.press(page, "Rebuild an army")
     page = terran.press(page, "I am done with this phase")
-    for words in ("Matt Horner", "rebuild asked for", "You are done with this phase"):
+    for words in ("Matt Horner", "Do not rebuild after all", "You are done with this phase"):
         assert words in page.text
     assert [entry["actor"] for entry in moves.campaign.lines("log")[-5:]] == ["web:terran"] * 5
     assert [line.split(" ", 3)[3] for line in moves.process.log.splitlines()[1:]] == [
@@ -87,23 +87,23 @@ def test_the_arena(moves, answer, battles):
 
     player, page = offered("Choose")
     assert "Why not (" in page.text
-    player.press(page, "Choose", operand=next(
+    player.act(page, "Choose", operand=next(
         name for name in page.values("option", "value") if name.startswith("(")))
     player, page = offered("Set the stake")
-    player.press(page, "Set the stake", operand="7")
+    player.act(page, "Set the stake", operand="7")
     player, page = offered(answer)
-    player.press(page, answer)
+    player.act(page, answer)
     assert len(moves.campaign.status()["battles"]) == battles
 
 
 def test_a_form_sent_many_times_at_once_acts_once(campaign):
     terran = Console(campaign.init(start={**RICH, "phase": "purchases"})).visitor("terran")
-    page = terran.get("play")
+    page = terran.press(terran.get("play"), "Buy")
     with ThreadPoolExecutor(6) as pool:
-        replies = list(pool.map(lambda _: terran.press(page, "Buy"), range(6)))
+        replies = list(pool.map(lambda _: terran.confirm(page), range(6)))
     assert sum("already carried out" in reply.text for reply in replies) == 5
     assert len(holdings(campaign, "terran")["armies"]) == 2
-    terran.press(replies[0], "Buy")
+    terran.act(replies[0], "Buy")
     assert len(holdings(campaign, "terran")["armies"]) == 3
 
 
@@ -134,7 +134,7 @@ def test_conceding_takes_a_confirmation(battle):
     preview = terran.press(terran.get("play"), "Concede…")
     battle.campaign.submit(doubtful())
     assert outcomes(battle.campaign) == ["held"]
-    assert tells(terran.press(preview, "Concede"), "r1", "game.rep", "counted")
+    assert tells(terran.confirm(preview), "r1", "game.rep", "counted")
     assert "sandstorm" in holdings(battle.campaign, "zerg")["territories"]
 
 
@@ -142,14 +142,14 @@ def test_conceding_takes_a_confirmation(battle):
 def test_a_contested_result_is_upheld_or_amended(battle, winner):
     battle.campaign.submit(won_by_raynor())
     both = battle.visitor("zerg", "gm")
-    page = both.press(both.get("play"), "Contest", operand="that was a practice game")
+    page = both.act(both.get("play"), "Contest", operand="that was a practice game")
     assert "Contest" not in page.buttons
     desk = both.get("review")
     assert "that was a practice game" in desk.text and "Last lines of chat" in desk.text
     if winner == "terran":
-        both.press(desk, "Uphold: Terran won", reason="it was the real one")
+        both.act(desk, "uphold", reason="it was the real one")
     else:
-        preview = both.press(desk, "Amend: Zerg won", reason="so it was")
+        preview = both.press(desk, "amend", winner=desk.filled["winner"], reason="so it was")
         assert "What changes" in preview.text
         assert "sandstorm" in holdings(battle.campaign, "terran")["territories"]
         both.press(preview, "Amend")
@@ -161,9 +161,9 @@ def test_a_rejected_replay_can_still_be_accepted(battle):
     battle.campaign.submit(doubtful())
     gm = battle.visitor("gm")
     assert "needs a reason" in gm.press(gm.get("review"), "Reject", 409, reason=" ").text
-    desk = gm.press(gm.get("review"), "Reject", reason="nobody won")
+    desk = gm.act(gm.get("review"), "Reject", reason="nobody won")
     assert outcomes(battle.campaign) == ["rejected"]
-    gm.press(desk, "Accept: Zerg won", reason="they agree")
+    gm.act(desk, "Accept: Zerg won", reason="they agree")
     assert "sandstorm" in holdings(battle.campaign, "zerg")["territories"]
     assert [entry["actor"] for entry in battle.campaign.lines("log")
             if entry["reason"] == "they agree"] == ["web:gm"]
@@ -180,7 +180,7 @@ def test_one_click_adds_the_alias_and_another_pins_the_map(campaign):
 
 def test_a_forfeit(battle):
     gm = battle.visitor("gm")
-    gm.press(gm.get("review"), "Terran forfeits", reason="never came")
+    gm.act(gm.get("review"), "forfeit", loser="terran", reason="never came")
     assert "sandstorm" in holdings(battle.campaign, "zerg")["territories"]
 
 
@@ -198,33 +198,34 @@ def test_a_thread_is_previewed_and_then_applied(moves):
     gm = moves.visitor("gm")
     text = ("== #1 Raynor\r\n" + "Ça \"chauffe\" & <fort>.\r\n" * 4000 +
             "!déplacer korhal → sandstorm\r\n== #2 Kerrigan\r\n!move char -> korhal\r\n")
-    preview = gm.press(gm.get("review"), "Preview", text=text)
+    preview = gm.press(gm.get("review"), "import", text=text)
     assert tells(preview, "sandstorm", "done") and tells(preview, "korhal", "refused")
     assert holdings(moves.campaign, "terran")["armies"] == ["korhal"]
     gm.press(preview, "Apply")
     assert holdings(moves.campaign, "terran")["armies"] == ["sandstorm"]
-    assert "No new post" in gm.press(gm.get("review"), "Preview", text=text).text
-    refused = gm.press(gm.get("review"), "Preview", 409, text="== #3 Raynor\n!done",
+    assert "No new post" in gm.press(gm.get("review"), "import", text=text).text
+    refused = gm.press(gm.get("review"), "import", 409, text="== #3 Raynor\n!done",
                        thread="x" * 200)
     assert "== #3 Raynor\n!done" in refused.text
 
 
 def test_a_deadline_is_extended_once_after_a_preview(moves):
     gm = moves.visitor("gm")
-    preview = gm.press(gm.get("review"), "Extend…", delay="2 jours")
+    preview = gm.press(gm.get("review"), "extend", delay="2 jours")
     assert "until" not in gm.get("").text
-    first, second = gm.press(preview, "Extend"), gm.press(preview, "Extend")
-    assert "until" in first.text and "already carried out" in second.text
-    assert "not a length of time" in gm.press(second, "Extend…", 409, delay="soon").text
-    assert "coming year" in gm.press(second, "Extend…", 409, delay="2001-01-01 12:00").text
+    first, second = gm.press(preview, "Move the deadline"), gm.press(preview, "Move the deadline")
+    assert "until" in gm.get("").text and "is now" in first.text
+    assert "already carried out" in second.text
+    assert "not a length of time" in gm.press(second, "extend", 409, delay="soon").text
+    assert "coming year" in gm.press(second, "extend", 409, delay="2001-01-01 12:00").text
 
 
 def test_stale_forms_do_not_act_on_the_next_phase(moves):
     both = moves.visitor("gm", "terran")
     desk, play = both.get("review"), both.get("play")
     stale = [(both.press(desk, "Close the moves…"), "Close it"), (desk, "Close the moves…"),
-             (both.press(desk, "Extend…", delay="1d"), "Extend"),
-             (both.press(desk, "Preview", text="== #1 Raynor\n!army"), "Apply"),
+             (both.press(desk, "extend", delay="1d"), "Move the deadline"),
+             (both.press(desk, "import", text="== #1 Raynor\n!army"), "Apply"),
              (play, "I am done with this phase")]
     for closing in (["advance"], ["end-turn", "--force"]):
         moves.campaign.run(*closing)
@@ -258,7 +259,7 @@ def test_a_war_that_is_over_offers_no_orders(campaign):
     both = Console(campaign.init(start=BATTLE, rules={"last_turn": 4})).visitor("gm", "zerg")
     campaign.run("end-turn", "--force")
     assert "The war is over" in both.get("play").text and "Send" not in both.get("play").buttons
-    assert "Extend…" not in both.get("review").buttons
+    assert "extend" not in both.get("review").forms
 
 
 def test_a_french_campaign_orders_in_french(campaign):
@@ -279,9 +280,9 @@ def test_hostile_names_stay_text(campaign):
     pages = [both.upload(data, HOSTILE.replace('"', "")), both.get("review?replay=r1"),
              both.press(both.get("play"), "Name this ally", operand="a\n\x1b[2J" + HOSTILE),
              both.press(both.get("play"), "Send", 409, order=HOSTILE),
-             both.press(both.get("review"), "Preview", text=f"== #1 {HOSTILE}\n!{HOSTILE}",
+             both.press(both.get("review"), "import", text=f"== #1 {HOSTILE}\n!{HOSTILE}",
                         **{"<i id=x>": HOSTILE}),
-             both.press(both.get("review"), "Preview", 409, text="</textarea>" + HOSTILE,
+             both.press(both.get("review"), "import", 409, text="</textarea>" + HOSTILE,
                         thread=HOSTILE * 9),
              both.press(both.get("review"), f"Add the alias: {HOSTILE} is Raynor", reason=HOSTILE)]
     assert outcomes(campaign) == ["counted"]

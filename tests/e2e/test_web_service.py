@@ -1,7 +1,5 @@
 """The console as a server: its options, its limits, a crowd, and nginx in front."""
 import os
-import re
-import shutil
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +8,8 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 from console import DUST_BOWL, MULTIPART, Console, Visitor, multipart, tells
-from harness import BATTLE, SOURCE, TIMEOUT_S, Process, environment, program, wait_until
+from harness import BATTLE, TIMEOUT_S, environment, program, wait_until
+from nginx import Proxy
 from replays import duel
 
 MIB = 1024 * 1024
@@ -65,6 +64,8 @@ def test_body_sizes(console):
     assert "over 16 MiB" in zerg.upload(bytes(17 * MIB), status=413).text
     assert zerg.send("POST", "play/order", iter([b"x" * 9000] * 2)).status == 413
     assert zerg.send("POST", "play/upload", None, {"Content-Length": str(1 << 40)}).status == 413
+    files = [(f"{number}.rep", b"x") for number in range(101)]
+    assert "100 files at most" in zerg.press(zerg.get("play"), "Upload", 413, file=files).text
     assert console.campaign.replays() == []
     assert tells(zerg.upload(bytes(16 * MIB)), "r1", "game.rep", "rejected")
 
@@ -95,7 +96,7 @@ def test_uploads_an_hour_are_counted_for_each_faction(console):
     zerg = console.visitor("zerg")
     form = {**zerg.get("play").stamp, "file": ("junk.rep", b"junk")}
     assert [zerg.post("play/upload", form).status for _ in range(61)] == [303] * 60 + [429]
-    assert "60 files an hour" in zerg.upload(b"junk", status=429).text
+    assert "60 uploads an hour" in zerg.upload(b"junk", status=429).text
     assert "counted" in console.visitor("terran").upload(won_by_raynor()).text
 
 
@@ -163,36 +164,13 @@ def test_fifty_clients_with_drops_and_a_stalled_upload(console):
     campaign.run("verify")
 
 
-NGINX = """daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {}
-http {
-    access_log access.log;
-    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
-    uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-    server { listen 127.0.0.1:%d; %s }
-}
-"""
-
-
-def test_the_manuals_nginx_recipe(campaign, tmp_path):
-    nginx = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
-    if nginx is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs the package nginx")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    url = f"http://127.0.0.1:{port}/war/"
-    console = Console(campaign.init(start=BATTLE, web={"url": url}))
-    (recipe,) = re.findall(r"```nginx\n(.*?)```", (SOURCE / "docs/web.md").read_text(), re.S)
-    (tmp_path / "nginx.conf").write_text(
-        NGINX % (port, recipe.replace("http://127.0.0.1:8642/", console.url)))
-    proxy = Process([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"],
-                    tmp_path / "nginx.log", environment())
-    campaign.processes.append(proxy)
-    wait_until((tmp_path / "nginx.pid").exists, "nginx")
-
-    visitor = Visitor(url)
+def test_the_manuals_nginx_recipe_with_tls(campaign, tmp_path):
+    proxy = Proxy(campaign, tmp_path, start=BATTLE)
+    url, console = proxy.url, proxy.console
+    visitor = Visitor(url, proxy.certificate)
     links = [campaign.json("link", who)["url"] for who in ("terran", "gm")]
-    assert "; Path=/war/;" in visitor.send("GET", links[0]).headers["Set-Cookie"]
+    cookie = visitor.send("GET", links[0]).headers["Set-Cookie"]
+    assert "; Path=/war/;" in cookie and cookie.endswith("; Secure")
     pages = [visitor.get(link) for link in links]
     assert [page.url for page in pages] == [url + "play", url + "review"]
     pages += [visitor.upload(won_by_raynor()), visitor.upload(bytes(2 * MIB)), visitor.get(""),
@@ -200,12 +178,13 @@ def test_the_manuals_nginx_recipe(campaign, tmp_path):
               visitor.press(pages[0], "Send", 409, order="fly")]
     assert "counted" in pages[2].text
     for target in {urljoin(page.url, href) for page in pages
-                   for href in page.values("a", "href") + page.values("link", "href")}:
+                   for href in page.values("a", "href") + page.values("link", "href")
+                   if not href.startswith("#")}:
         assert target.startswith(url) and visitor.get(target).status == 200, target
     assert visitor.press(pages[5], "Close it").url.startswith(url + "review?")
     console.process.stop()
     assert visitor.get(links[0]).status == 502
-    proxy.stop()
+    proxy.process.stop()
     logs = (tmp_path / "access.log").read_text() + (tmp_path / "error.log").read_text()
     assert "GET /war/play" in logs
     assert not any(link.split("/")[-1] in logs for link in links)

@@ -41,9 +41,12 @@ static void put_input(GString *out, const struct parameter *parameter, const cha
     switch (type->input) {
     case INPUT_TEXT:
     case INPUT_WORDS:
-        html_put(out, "<input name=\"%s\" value=\"%s\" list=\"choices-%s\"%s>", name, value, name,
-                 required);
-        html_put(out, "<datalist id=\"choices-%s\">", name);
+        html_put(out, "<input name=\"%s\" value=\"%s\"%s", name, value, required);
+        if (choices->len == 0) {
+            g_string_append(out, ">");
+            break;
+        }
+        html_put(out, " list=\"choices-%s\"><datalist id=\"choices-%s\">", name, name);
         put_options(out, choices, "");
         g_string_append(out, "</datalist>");
         break;
@@ -62,45 +65,100 @@ static void put_input(GString *out, const struct parameter *parameter, const cha
                  value[0] != '\0' ? " checked" : "");
         break;
     case INPUT_FILE:
-        html_put(out, "<input name=\"%s\" type=\"file\"%s>", name, required);
+        html_put(out, "<input name=\"%s\" type=\"file\" multiple%s>", name, required);
         break;
     case INPUT_PASTED:
         /* A browser drops the first line break of a text area. */
-        html_put(out, "<textarea name=\"%s\" rows=\"6\"%s>\n%s</textarea>", name, required, value);
+        html_put(out, "<textarea name=\"%s\" rows=\"5\">\n%s</textarea>", name, value);
         break;
     }
 }
 
-void html_action_form(GString *out, const struct console *console, struct store *store,
-                      const struct action *action, const struct argument *values)
+bool form_is_previewed(const struct action *action)
 {
+    return action_has(action, ACTION_PREVIEWED) || action_has(action, ACTION_NEEDS_REASON);
+}
+
+/* What can be pasted can also be sent as files, under the same name. */
+static void put_pages(GString *out, const struct console *console, const char *name)
+{
+    html_put(out,
+             "<label class=\"wide\">%s<input name=\"%s\" type=\"file\" multiple></label>"
+             "<p class=\"quiet hint\">%s</p>",
+             _("Or send the topic's pages, saved from your browser"), name,
+             _("Dates such as \"Yesterday at 21:14\" are read as if you had saved the pages just "
+               "now. If you saved them earlier, say when in the options."));
+    if (console->kept_id != NULL) {
+        html_put(out, "<label class=\"tick\">");
+        html_say(out, _("Keep the pages already sent: %s"), console->kept_names);
+        html_put(out, "<input name=\"kept\" value=\"%s\" type=\"checkbox\" checked></label>",
+                 console->kept_id);
+    }
+}
+
+static void put_field(GString *out, const struct console *console,
+                      const struct parameter *parameter, const char *value)
+{
+    g_autoptr(GPtrArray) choices =
+        parameter_choices(parameter, console->store, console->page.state);
+    html_put(out, "<label class=\"%s\">%s",
+             parameter->type->input == INPUT_SWITCH ? "tick" : "wide", parameter_label(parameter));
+    put_input(out, parameter, value, choices);
+    g_string_append(out, "</label>");
+    if (parameter->type->input == INPUT_PASTED)
+        put_pages(out, console, parameter->name);
+}
+
+void html_action_form(GString *out, const struct console *console, const struct action *action,
+                      const struct argument *values, enum form_style style)
+{
+    const bool writes = action_has(action, ACTION_WRITES);
     g_autofree char *path = g_strconcat(PATH_ACTIONS, action->name, NULL);
-    (action_parameter(action, "file") != NULL ? form_begin_large : form_begin)(out, console, path);
+    g_autoptr(GString) folded = g_string_new(NULL);
+    if (!writes)
+        html_put(out, "<form action=\"%s%s\">", page_root(&console->page), path);
+    else if (style == FORM_WHOLE)
+        form_begin_own(out, console);
+    else
+        (action_parameter(action, "file") != NULL ? form_begin_large : form_begin)(out, console,
+                                                                                   path);
     FOR_EACH_PARAMETER (parameter, action) {
-        /* Every form already names the turn and the phase that it was shown in. */
-        if (g_str_equal(parameter->name, "turn") || g_str_equal(parameter->name, "phase"))
+        const struct argument *given = argument(values, parameter->name);
+        /* A form that is posted already names the turn and the phase that it was shown in. */
+        const bool is_stamp = writes && (g_str_equal(parameter->name, "turn") ||
+                                         g_str_equal(parameter->name, "phase"));
+        if (is_stamp || (style == FORM_OF_REMEDY && !given->given))
             continue;
         g_autofree char *value = value_of(parameter, values);
-        g_autoptr(GPtrArray) choices = parameter_choices(parameter, store, console->page.state);
-        html_put(out, "<label class=\"%s\">%s",
-                 parameter->type->input == INPUT_SWITCH ? "tick" : "wide",
-                 parameter_label(parameter));
-        put_input(out, parameter, value, choices);
-        g_string_append(out, "</label>");
+        const bool is_option = parameter_has(parameter, PARAMETER_OPTIONAL) &&
+                               parameter_has(parameter, PARAMETER_NAMED);
+        if (style == FORM_OF_REMEDY && given == values)
+            form_hidden(out, parameter->name, value);
+        else
+            put_field(style == FORM_BRIEF && is_option ? folded : out, console, parameter, value);
     }
-    form_submit(out, action_has(action, ACTION_PREVIEWED) ? _("Preview") : action_button(action));
+    if (folded->len > 0) {
+        fold_begin(out, "options", _("Options"));
+        fold_end(g_string_append(out, folded->str));
+    }
+    form_submit(out, !writes                     ? _("Show")
+                     : form_is_previewed(action) ? _("Preview")
+                                                 : action_button(action));
     form_end(out);
 }
 
-char *page_action_form(const struct console *console, struct store *store,
-                       const struct action *action, const struct argument *values)
+char *page_action_form(const struct console *console, const struct action *action,
+                       const struct argument *values)
 {
-    g_autoptr(GString) body = g_string_new(console->notice);
-    html_turn_banner(body, &console->page);
-    html_panel_begin(body, "action", _(action->summary));
-    html_action_form(body, console, store, action, values);
+    /* A query's answer may be long, so it comes after its form. */
+    const bool writes = action_has(action, ACTION_WRITES);
+    const char *notice = console->notice != NULL ? console->notice : "";
+    g_autoptr(GString) body = g_string_new(writes ? notice : "");
+    html_put(body, "<h1>%s</h1>\n<section class=\"panel\" id=\"action\">", _(action->summary));
+    html_action_form(body, console, action, values, FORM_WHOLE);
     html_panel_end(body);
-    return page_frame(&console->page, _(action->summary), body->str);
+    return page_frame(&console->page, _(action->summary),
+                      g_string_append(body, writes ? "" : notice)->str);
 }
 
 void html_action_links(GString *out, const struct page *page)
@@ -110,45 +168,9 @@ void html_action_links(GString *out, const struct page *page)
     for (const struct action *action = ACTIONS; action->name != NULL; action++) {
         if (action->group != NULL)
             html_put(out, "<h3>%s</h3>", _(action->group));
-        /* A query that needs an argument is reached from the thing that it is about. */
-        const struct parameter *first = action_next_parameter(action, NULL);
-        if (action_allows(action, ROLE_GM) && (action_has(action, ACTION_WRITES) || first == NULL ||
-                                               parameter_has(first, PARAMETER_OPTIONAL)))
+        if (action_allows(action, ROLE_GM))
             html_put(out, "<a href=\"%s" PATH_ACTIONS "%s\">%s</a>", page_root(page), action->name,
                      _(action->summary));
     }
     g_string_append(out, "</details>\n");
-}
-
-static void put_remedy(GString *out, const struct remedy *remedy, const void *page)
-{
-    const struct action *action = action_find(remedy->action, NULL);
-    const struct remedy_argument *first = &remedy->arguments[0];
-    /* A closing that waits has a button of its own to go on with. */
-    if (action == NULL || !action_allows(action, ROLE_GM) || g_str_equal(first->name, "force"))
-        return;
-    /* The GM's screen and a file's card show more than these two do, with the rulings at hand. */
-    if (action->run == run_review || (action->run == run_show && first->value[0] == 'r')) {
-        html_put(out, "<a class=\"button\" href=\"%s" PATH_REVIEW "?replay=%s\">%s %s</a>",
-                 page_root(page), first->value, _("Review"), first->value);
-        return;
-    }
-    g_autoptr(GString) address = g_string_new(NULL);
-    g_autoptr(GString) values = g_string_new(NULL);
-    g_string_printf(address, "%s" PATH_ACTIONS "%s", page_root(page), action->name);
-    for (int32_t i = 0; i < remedy->argument_count; i++) {
-        const struct remedy_argument *given = &remedy->arguments[i];
-        const bool ticked = given->form == ARGUMENT_SWITCH;
-        g_string_append_printf(address, "%c%s=", i == 0 ? '?' : '&', given->name);
-        g_string_append_uri_escaped(address, ticked ? "yes" : given->value, NULL, FALSE);
-        if (given->value[0] != '\0')
-            g_string_append_printf(values, " · %s", given->value);
-    }
-    html_put(out, "<a class=\"button\" href=\"%s\">%s%s</a>", address->str, _(action->summary),
-             values->str);
-}
-
-void html_console_document(GString *out, const struct page *page, struct document *document)
-{
-    page_put(out, page, document, g_str_has_prefix(page->path, PATH_REVIEW) ? put_remedy : NULL);
 }

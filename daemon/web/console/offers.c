@@ -1,10 +1,14 @@
 #include "console/offers.h"
 
+#include "console/order_form.h"
 #include "map/board.h"
 #include "orders/order.h"
-#include "rules/rules.h"
+#include "text/agenda.h"
 
-#define LEGAL_AT(play, index) (&g_array_index((play)->legal, struct command, index))
+#define LEGAL_COUNT(play) ((play)->view->foresight.legal->len)
+#define LEGAL_AT(play, index) (&g_array_index((play)->view->foresight.legal, struct command, index))
+#define WARE_AT(play, index)                                                                       \
+    (&g_array_index((play)->view->foresight.wares, struct priced_order, index))
 
 static const struct setup *setup_of(const struct play *play)
 {
@@ -22,43 +26,13 @@ static int32_t origin_of(const struct play *play, const struct command *order)
     return order->from != NONE ? order->from : command_place(setup_of(play), order);
 }
 
-static char *route_of(const struct play *play, const struct command *order)
+static int32_t price_of(const struct play *play, enum command_kind kind)
 {
-    const char *target = place(play, command_place(setup_of(play), order));
-    if (order->from == NONE)
-        return g_strdup(target);
-    const char *origin = place(play, order->from);
-    return g_strdup_printf("%s → %s", origin, target);
-}
-
-static char *kind_and_price(const struct play *play, enum command_kind kind)
-{
-    const int32_t price = rules_price(play->console->page.state, play->faction, kind);
-    return !command_has(kind, TRAIT_PURCHASE)
-               ? g_strdup(_(COMMAND_TYPES[kind].label))
-               : g_strdup_printf(P_("%s, %d credit", "%s, %d credits", price),
-                                 _(COMMAND_TYPES[kind].label), price);
-}
-
-void offer_button(GString *out, const struct play *play, struct command order, const char *label)
-{
-    g_autofree char *text = order_write(setup_of(play), &order);
-    html_put(out, "<button name=\"order\" value=\"%s\">%s</button>", text, label);
-}
-
-void offer_form_begin(GString *out, const struct play *play, enum command_kind kind)
-{
-    form_begin(out, play->console, PATH_ORDER);
-    form_hidden(out, "order", command_word(kind));
-}
-
-const struct command *offer_find(const struct play *play, enum command_kind kind)
-{
-    for (guint i = 0; i < play->legal->len; i++) {
-        if (LEGAL_AT(play, i)->kind == kind)
-            return LEGAL_AT(play, i);
+    for (guint i = 0; i < play->view->foresight.wares->len; i++) {
+        if (WARE_AT(play, i)->order.kind == kind)
+            return WARE_AT(play, i)->price;
     }
-    return NULL;
+    return 0;
 }
 
 /* `hrefs` owns the marks' links. */
@@ -67,7 +41,7 @@ static struct territory_mark *mark_map(const struct play *play, GPtrArray *hrefs
     const struct territory *territories = setup_of(play)->territories;
     const char *root = page_root(&play->console->page);
     struct territory_mark *marks = g_new0(struct territory_mark, TERRITORIES_MAX);
-    for (guint i = 0; i < play->legal->len; i++) {
+    for (guint i = 0; i < LEGAL_COUNT(play); i++) {
         const struct command *order = LEGAL_AT(play, i);
         const int32_t origin = origin_of(play, order);
         const bool onward = play->from != NONE && order->from == play->from;
@@ -94,21 +68,22 @@ static void put_picked(GString *out, const struct play *play)
     const struct command picked =
         play->to != NONE ? COMMAND(COMMAND_MOVE, .from = play->from, .territory = play->to)
                          : COMMAND(COMMAND_GARRISON, .territory = play->from);
-    g_autofree char *route = route_of(play, &picked);
-    html_put(out, "<div class=\"picked\"><h3>%s</h3>", route);
-    form_begin(out, play->console, PATH_ORDER);
+    g_autofree char *route = order_route(setup_of(play), &picked);
+    html_put(out, "<div class=\"picked\"><h3>%s</h3><div class=\"row\">", route);
     bool leads_on = false;
-    for (guint i = 0; i < play->legal->len; i++) {
+    for (guint i = 0; i < LEGAL_COUNT(play); i++) {
         const struct command *order = LEGAL_AT(play, i);
         leads_on |= play->to == NONE && order->from == play->from;
         if (order->from != picked.from || command_place(setup_of(play), order) != picked.territory)
             continue;
-        g_autofree char *label = kind_and_price(play, order->kind);
-        offer_button(out, play, *order, label);
+        g_autofree char *label = priced_label(order->kind, price_of(play, order->kind));
+        form_begin(out, play->console, PATH_ORDER);
+        order_price(out, price_of(play, order->kind));
+        order_button(out, setup_of(play), *order, label);
+        form_end(out);
     }
-    html_put(out, "<a class=\"button quiet\" href=\"%s" PATH_PLAY "#board\">%s</a>",
+    html_put(out, "<a class=\"button quiet\" href=\"%s" PATH_PLAY "#board\">%s</a></div>",
              page_root(&play->console->page), _("Cancel"));
-    form_end(out);
     if (leads_on)
         html_put(out, "<p class=\"quiet\">%s</p>",
                  _("To send an army from here, pick an outlined territory."));
@@ -136,12 +111,13 @@ void html_offered_moves(GString *out, const struct play *play)
 {
     html_panel_begin(out, "moves", _("Moves"));
     html_put(out, "<p class=\"quiet\">%s</p>",
-             offer_find(play, COMMAND_MOVE) != NULL
-                 ? _("A move is played at once, and cannot be taken back.")
+             foresight_legal(&play->view->foresight, COMMAND_MOVE) != NULL
+                 ? _("A move is played at once. You can cancel it until another faction gives an "
+                     "order, unless it meets an enemy.")
                  : _("No army of yours can move."));
     form_begin(out, play->console, PATH_ORDER);
     int32_t origin = NONE;
-    for (guint i = 0; i < play->legal->len; i++) {
+    for (guint i = 0; i < LEGAL_COUNT(play); i++) {
         const struct command *order = LEGAL_AT(play, i);
         if (order->kind != COMMAND_MOVE)
             continue;
@@ -152,73 +128,62 @@ void html_offered_moves(GString *out, const struct play *play)
         }
         const char *name = place(play, order->territory);
         g_autofree char *label = g_strconcat("→ ", name, NULL);
-        offer_button(out, play, *order, label);
+        order_button(out, setup_of(play), *order, label);
     }
     form_end(out);
     html_panel_end(out);
 }
 
-static void put_ware(GString *out, const struct play *play, enum command_kind kind)
+static void put_ware(GString *out, const struct play *play, const struct priced_order *ware)
 {
-    g_autofree char *heading = kind_and_price(play, kind);
-    const struct command *first = offer_find(play, kind);
-    if (first == NULL) {
-        html_put(out, "<p class=\"quiet\">%s", heading);
-        const bool dear = rules_price(play->console->page.state, play->faction, kind) >
-                          play->console->page.state->credits[play->faction];
-        html_tag(out, "quiet", dear ? _("too few credits") : _("not available"));
-        g_string_append(out, "</p>");
-        return;
-    }
+    const enum command_kind kind = ware->order.kind;
+    const int left = (int)play->view->foresight.credits_left;
+    g_autofree char *heading = priced_label(kind, ware->price);
     form_begin(out, play->console, PATH_ORDER);
+    order_price(out, ware->price);
     if (COMMAND_TYPES[kind].operands == TAKES_NOTHING) {
         html_put(out, "<span class=\"ware\">%s</span>", heading);
-        offer_button(out, play, *first, _("Buy"));
-        form_end(out);
-        return;
+        order_button(out, setup_of(play), ware->order, _("Buy"));
+    } else {
+        form_select_begin(out, "order", heading);
+        for (guint i = 0; i < LEGAL_COUNT(play); i++) {
+            if (LEGAL_AT(play, i)->kind != kind)
+                continue;
+            g_autofree char *text = order_write(setup_of(play), LEGAL_AT(play, i));
+            g_autofree char *route = order_route(setup_of(play), LEGAL_AT(play, i));
+            form_option(out, text, route);
+        }
+        form_select_end(out);
+        form_submit(out, _("Buy"));
     }
-    form_select_begin(out, "order", heading);
-    for (guint i = 0; i < play->legal->len; i++) {
-        if (LEGAL_AT(play, i)->kind != kind)
-            continue;
-        g_autofree char *text = order_write(setup_of(play), LEGAL_AT(play, i));
-        g_autofree char *route = route_of(play, LEGAL_AT(play, i));
-        form_option(out, text, route);
-    }
-    form_select_end(out);
-    form_submit(out, _("Buy"));
     form_end(out);
-}
-
-static void put_waiting(GString *out, const struct play *play)
-{
-    const struct state *state = play->console->page.state;
-    g_autoptr(GString) items = g_string_new(NULL);
-    for (int32_t i = 0; i < state->queued_count; i++) {
-        const struct queued_order *queued = &state->queued[i];
-        if (queued->faction != play->faction)
-            continue;
-        g_autofree char *what = kind_and_price(play, queued->kind);
-        g_autofree char *route = route_of(
-            play, &COMMAND(queued->kind, .from = queued->from, .territory = queued->territory));
-        html_put(items, "<li>%s <span class=\"quiet\">%s</span></li>", what, route);
-    }
-    if (items->len == 0)
+    if (ware->price <= left)
         return;
-    html_put(out, "<h3>%s</h3>", _("Waiting for the purchases to open"));
-    g_string_append_printf(out, "<ol id=\"waiting\">%s</ol>", items->str);
+    html_say(g_string_append(out, "<p class=\"bad\">"),
+             P_("Your waiting purchases leave only %d credit for this.",
+                "Your waiting purchases leave only %d credits for this.", left),
+             left);
+    g_string_append(out, "</p>");
 }
 
 void html_offered_purchases(GString *out, const struct play *play)
 {
+    g_autoptr(Document) barred = document_new();
     html_panel_begin(out, "purchases", _("Purchases"));
     if (play->console->page.state->phase == PHASE_MOVES)
         html_put(out, "<p class=\"quiet\">%s</p>",
                  _("What you buy now waits until the moves close, and is paid for then."));
-    for (enum command_kind kind = 0; kind < COMMAND_KINDS; kind++) {
-        if (command_has(kind, TRAIT_PURCHASE))
-            put_ware(out, play, kind);
+    document_heading(barred, _("Not available"));
+    for (guint i = 0; i < play->view->foresight.wares->len; i++) {
+        const struct priced_order *ware = WARE_AT(play, i);
+        if (ware->refusal.sentence == NULL) {
+            put_ware(out, play, ware);
+            continue;
+        }
+        g_autofree char *label = priced_label(ware->order.kind, ware->price);
+        document_card(barred, TONE_PLAIN, "%s", label)->name = "barred";
+        document_message(barred, TONE_QUIET, &ware->refusal);
     }
-    put_waiting(out, play);
+    page_put(out, &play->console->page, barred, NULL);
     html_panel_end(out);
 }

@@ -1,6 +1,6 @@
 #include "console/outcome.h"
 
-#include "console/action_form.h"
+#include "console/remedies.h"
 #include "text/story.h"
 
 char *notice_of_answer(const struct page *page, const struct call *call)
@@ -22,6 +22,15 @@ char *notice_of_refusal(const struct page *page, const GError *error)
     return g_string_free(g_string_append(out, "</div>\n"), FALSE);
 }
 
+char *notice_of_warnings(const struct page *page, struct document *warnings)
+{
+    if (document_close(warnings) == 0)
+        return g_strdup("");
+    GString *out = g_string_new("<div class=\"notice warnings\">");
+    page_put(out, page, warnings, NULL);
+    return g_string_free(g_string_append(out, "</div>\n"), FALSE);
+}
+
 char *page_preview(const struct console *console, const struct preview *preview)
 {
     g_autoptr(GString) body = g_string_new(NULL);
@@ -34,12 +43,18 @@ char *page_preview(const struct console *console, const struct preview *preview)
         html_put(body, "<p class=\"quiet\">%s</p>",
                  _("Nothing is changed until you confirm. This is what would happen:"));
     g_string_append(body, console->notice);
-    form_begin_large(body, console, console->page.path);
+    form_begin_own(body, console);
     for (const struct argument *field = preview->fields; field->given; field++)
         form_hidden(body, field->name, field->text);
-    html_put(body, "<button class=\"%s\">%s</button><a class=\"button\" href=\"%s%s\">%s</a>",
-             preview->refused ? "bad" : "primary", preview->button, page_root(&console->page),
-             preview->back, _("Cancel"));
+    if (console->kept_id != NULL)
+        form_hidden(body, "kept", console->kept_id);
+    html_put(body, "<button class=\"%s\">%s</button>", preview->refused ? "bad" : "primary",
+             preview->button);
+    if (preview->back != NULL)
+        html_put(body, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(&console->page),
+                 preview->back, _("Cancel"));
+    else
+        html_put(body, "<button name=\"cancel\" value=\"yes\">%s</button>", _("Cancel"));
     form_end(body);
     html_panel_end(body);
     return page_frame(&console->page, preview->title, body->str);

@@ -7,11 +7,13 @@
 /* For `notice` in struct console. */
 char *notice_of_answer(const struct page *page, const struct call *call);
 char *notice_of_refusal(const struct page *page, const GError *error);
+/* "" for an empty document. */
+char *notice_of_warnings(const struct page *page, struct document *warnings);
 
 struct preview {
     const char *title;
     const char *button;
-    const char *back;              /* the path to which "Cancel" leads */
+    const char *back;              /* where "Cancel" leads; NULL for the form as it was filled in */
     const struct argument *fields; /* sent again to the page's own path */
     bool refused; /* the console's notice is a refusal, and not what would happen */
 };

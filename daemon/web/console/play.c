@@ -2,43 +2,50 @@
 
 #include "base/text.h"
 #include "console/offers.h"
+#include "console/order_form.h"
 #include "game/arena_maps.h"
 #include "game/board.h"
-#include "orders/order.h"
+#include "text/agenda.h"
+#include "text/battle_case.h"
 #include "text/status.h"
-#include "text/story.h"
+#include "orders/order.h"
 
-static const struct state *state_of(const struct play *play)
+static void put_purse(GString *out, const struct faction_view *view)
 {
-    return play->console->page.state;
-}
-
-static void put_purse(GString *out, const struct play *play)
-{
-    const struct state *state = state_of(play);
-    const int credits = (int)state->credits[play->faction];
-    html_faction(g_string_append(out, "<p class=\"panel purse\">"), state->setup, play->faction);
+    const struct state *state = view->state;
+    const int credits = (int)state->credits[view->faction];
+    html_faction(g_string_append(out, "<p class=\"purse\">"), state->setup, view->faction);
     html_say(g_string_append(out, "<strong id=\"credits\">"),
              P_("%d credit", "%d credits", credits), credits);
     html_say(g_string_append(out, "</strong><span class=\"quiet\">"), _("+%d a turn"),
-             board_income(state, play->faction));
-    g_string_append(out, "</span>");
-    if (!state->factions[play->faction].alive)
-        html_tag(out, "bad", _("eliminated"));
-    g_string_append(out, "</p>\n");
+             board_income(state, view->faction));
+    g_string_append(out, "</span></p>\n");
+}
+
+static void put_agenda(GString *out, const struct play *play)
+{
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "agenda", _("To do now"));
+    agenda_describe(document, play->view);
+    document_panel(document, "waiting", _("Waiting for the purchases to open"));
+    waiting_purchases_describe(document, play->view);
+    document_panel(document, "latest", _("Your latest orders"));
+    latest_orders_describe(document, play->view);
+    html_faction_document(out, play->console, document);
 }
 
 static void put_map_choice(GString *out, const struct play *play)
 {
-    const struct state *state = state_of(play);
+    const struct state *state = play->view->state;
+    const GArray *legal = play->view->foresight.legal;
     g_autoptr(GPtrArray) examples = arena_map_examples(state->setup, state->turn);
     g_autofree char *suggestions = text_list_or(examples);
     html_say(g_string_append(out, "<p class=\"quiet\">"), _("Why not %s?"), suggestions);
     g_string_append(out, "</p>");
-    offer_form_begin(out, play, COMMAND_ARENA);
+    order_form_begin(out, play->console, COMMAND_ARENA);
     form_select_begin(out, "operand", _("Arena map"));
-    for (guint i = 0; i < play->legal->len; i++) {
-        const struct command *order = &g_array_index(play->legal, struct command, i);
+    for (guint i = 0; i < legal->len; i++) {
+        const struct command *order = &g_array_index(legal, struct command, i);
         if (order->kind == COMMAND_ARENA)
             form_option(out, order->name, order->name);
     }
@@ -49,15 +56,17 @@ static void put_map_choice(GString *out, const struct play *play)
 
 static void put_arena(GString *out, const struct play *play)
 {
+    const struct state *state = play->view->state;
+    const struct foresight *foresight = &play->view->foresight;
     html_panel_begin(out, "arena", _("Arena"));
     g_autoptr(Document) arena = document_new();
-    arena_describe(arena, state_of(play));
+    arena_describe(arena, state);
     page_put(out, &play->console->page, arena, NULL);
-    if (offer_find(play, COMMAND_ARENA) != NULL)
+    if (foresight_legal(foresight, COMMAND_ARENA) != NULL)
         put_map_choice(out, play);
-    const struct command *stake = offer_find(play, COMMAND_STAKE);
+    const struct command *stake = foresight_legal(foresight, COMMAND_STAKE);
     if (stake != NULL) {
-        offer_form_begin(out, play, COMMAND_STAKE);
+        order_form_begin(out, play->console, COMMAND_STAKE);
         html_say(g_string_append(out, "<label>"), _("Credits, from 1 to %d"), stake->credits);
         html_put(out,
                  "<input name=\"operand\" type=\"number\" min=\"1\" max=\"%d\" required></label>",
@@ -66,180 +75,148 @@ static void put_arena(GString *out, const struct play *play)
         form_end(out);
     }
     form_begin(out, play->console, PATH_ORDER);
-    if (offer_find(play, COMMAND_FOLLOW) != NULL)
-        offer_button(out, play, COMMAND(COMMAND_FOLLOW), _("Follow the stake"));
-    if (offer_find(play, COMMAND_PASS) != NULL)
-        offer_button(out, play, COMMAND(COMMAND_PASS), _("Sit this arena out"));
+    if (foresight_legal(foresight, COMMAND_FOLLOW) != NULL)
+        order_button(out, state->setup, COMMAND(COMMAND_FOLLOW), _("Follow the stake"));
+    if (foresight_legal(foresight, COMMAND_PASS) != NULL)
+        order_button(out, state->setup, COMMAND(COMMAND_PASS), _("Sit this arena out"));
     form_end(out);
     html_panel_end(out);
 }
 
-static void begin_battle(GString *out, const struct play *play, const char *id, int32_t territory,
-                         const char *map, const int32_t seats[FACTIONS_MAX])
+static void put_invitation(GString *out, const struct console *console)
 {
-    g_autofree char *sides = story_seats(state_of(play)->setup, seats);
-    html_put(out, "<article class=\"case\" id=\"%s\"><h3>", id);
-    g_autofree char *place = story_place(state_of(play)->setup, territory, map);
-    page_link_battle(out, &play->console->page, id, place);
-    html_put(out, " <small class=\"quiet\">%s</small>", id);
-    if (board_is_disputed(state_of(play), id))
-        html_tag(out, "bad", _("disputed"));
-    html_put(out, "</h3><p>%s</p>", sides);
-}
-
-static void put_open_battle(GString *out, const struct play *play, const struct battle *battle)
-{
-    const struct state *state = state_of(play);
-    const struct lineup lineup = battle_lineup(state, battle);
-    if (lineup.seats[play->faction] == 0)
-        return;
-    begin_battle(out, play, battle->id, battle->territory, battle_map(state, battle)->name,
-                 lineup.seats);
-    /* The button stays, since a rematch needs a concession of its own. */
-    if (battle->conceded_at[play->faction] != 0)
-        html_put(out, "<p class=\"quiet\">%s</p>", _("You have conceded this battle."));
-    if (!battle->ready) {
-        html_put(out, "<p class=\"quiet\">%s</p>", _("It can be played once the battles open."));
-    } else {
-        struct command order = COMMAND(COMMAND_CONCEDE);
-        TEXT_SET(order.battle, battle->id);
-        form_begin(out, play->console, PATH_CONCEDE);
-        offer_button(out, play, order, _("Concede…"));
-        form_end(out);
-    }
-    g_string_append(out, "</article>\n");
-}
-
-static void put_result(GString *out, const struct play *play, const struct result *result)
-{
-    const struct setup *setup = state_of(play)->setup;
-    if (result->seats[play->faction] == 0)
-        return;
-    begin_battle(out, play, result->id, result->territory,
-                 result->territory == NONE ? _("Arena")
-                                           : setup->territories[result->territory].map.name,
-                 result->seats);
-    html_put(out, "<p class=\"%s\">", result->winner == play->faction ? "good" : "bad");
-    html_say(out, _("Winner: %s."), setup->factions[result->winner].name);
-    g_string_append(out, "</p>");
-    if (!result->contested[play->faction]) {
-        struct command order = COMMAND(COMMAND_CONTEST);
-        TEXT_SET(order.battle, result->id);
-        g_autofree char *text = order_write(setup, &order);
-        html_put(out, "<details><summary>%s</summary>", _("Contest this result"));
-        form_begin(out, play->console, PATH_ORDER);
-        form_hidden(out, "order", text);
-        form_text(out, "operand", _("What is wrong with it?"));
-        form_submit(out, _("Contest"));
-        form_end(out);
-        g_string_append(out, "</details>");
-    }
-    g_string_append(out, "</article>\n");
+    fold_begin(out, "", _("Let a guest hand in replays"));
+    html_put(out, "<p class=\"quiet\">%s</p>",
+             _("A guests' link can hand in replays, and do nothing else. It is shown once, and "
+               "replaces the one before."));
+    form_begin(out, console, PATH_INVITE);
+    form_submit(out, _("Make a guests' link"));
+    html_put(out, "<button name=\"revoke\" value=\"yes\">%s</button>", _("Revoke it"));
+    form_end(out);
+    fold_end(out);
 }
 
 static void put_battles(GString *out, const struct play *play)
 {
-    const struct state *state = state_of(play);
+    const struct faction_view *view = play->view;
+    g_autoptr(Document) document = document_new();
+    for (guint i = 0; i < view->battles->len; i++)
+        battle_case_describe(document, view->state, view->battles->pdata[i], view->faction);
+    if (view->battles->len == 0)
+        document_line(document, TONE_QUIET, _("You have no battle to play."));
     html_panel_begin(out, "battles", _("Your battles"));
-    const gsize start = out->len;
-    for (int32_t i = 0; i < state->battle_count; i++)
-        put_open_battle(out, play, &state->battles[i]);
-    for (int32_t i = 0; i < state->result_count; i++)
-        put_result(out, play, &state->results[i]);
-    if (out->len == start)
-        html_put(out, "<p class=\"quiet\">%s</p>", _("You have no battle to play."));
-    form_begin_large(out, play->console, PATH_UPLOAD);
-    html_put(out,
-             "<label class=\"wide\">%s<input type=\"file\" name=\"file\" required></label>"
-             "<button class=\"primary\">%s</button>",
-             _("Hand in a replay (.rep)"), _("Upload"));
-    form_end(out);
+    html_faction_document(out, play->console, document);
+    form_upload(out, play->console, PATH_UPLOAD);
+    put_invitation(out, play->console);
     html_panel_end(out);
 }
 
-static void put_standing_orders(GString *out, const struct play *play)
+static void put_allies(GString *out, const struct play *play)
 {
-    const struct state *state = state_of(play);
-    const struct faction_state *faction_state = &state->factions[play->faction];
+    const struct faction_view *view = play->view;
+    const struct faction_state *own = &view->state->factions[view->faction];
+    order_form_begin(out, play->console, COMMAND_ALLY);
+    form_text(out, "operand", _("An ally's name in the game"));
+    form_submit(out, _("Name this ally"));
+    form_end(out);
+    g_autoptr(Document) document = document_new();
+    for (int32_t i = 0; i < own->ally_count; i++) {
+        struct command ally = COMMAND(COMMAND_ALLY, .faction = view->faction);
+        TEXT_SET(ally.name, own->allies[i]);
+        const struct command cancel = command_cancelling(&ally);
+        order_offer(document, view->state->setup, &cancel);
+    }
+    html_faction_document(out, play->console, document);
+}
+
+/* A button that gives the order or, while it stands, takes it back. */
+static void put_switch(GString *out, const struct play *play, enum command_kind kind, bool stands,
+                       const char *give, const char *take_back)
+{
+    const struct command order = COMMAND(kind);
+    order_button(out, play->view->state->setup, stands ? command_cancelling(&order) : order,
+                 stands ? take_back : give);
+}
+
+static void put_other_orders(GString *out, const struct play *play)
+{
+    const struct state *state = play->view->state;
+    const struct faction_state *own = &state->factions[play->view->faction];
+    html_panel_begin(out, "orders", _("Other orders"));
+    put_allies(out, play);
     form_begin(out, play->console, PATH_ORDER);
-    if (faction_state->shield_auto)
-        offer_button(out, play, COMMAND(COMMAND_SHIELD_OFF), _("Turn the automatic shield off"));
-    else
-        offer_button(out, play, COMMAND(COMMAND_SHIELD_AUTO), _("Turn the automatic shield on"));
-    if (faction_state->wants_rebuild)
-        html_tag(out, "good", _("rebuild asked for"));
-    else
-        offer_button(out, play, COMMAND(COMMAND_REBUILD), _("Rebuild an army"));
+    order_button(
+        out, state->setup, COMMAND(own->shield_auto ? COMMAND_SHIELD_OFF : COMMAND_SHIELD_AUTO),
+        own->shield_auto ? _("Turn the automatic shield off") : _("Turn the automatic shield on"));
+    put_switch(out, play, COMMAND_REBUILD, own->wants_rebuild, _("Rebuild an army"),
+               _("Do not rebuild after all"));
     /* Whatever else is legal and has no panel of its own. */
-    for (guint i = 0; i < play->legal->len; i++) {
-        const struct command *order = &g_array_index(play->legal, struct command, i);
+    const GArray *legal = play->view->foresight.legal;
+    for (guint i = 0; i < legal->len; i++) {
+        const struct command *order = &g_array_index(legal, struct command, i);
         if (order->kind == COMMAND_MOVE || command_has(order->kind, TRAIT_PURCHASE) ||
             command_has(order->kind, TRAIT_ARENA))
             continue;
         g_autofree char *text = order_spell(state->setup, order);
-        offer_button(out, play, *order, text);
+        order_button(out, state->setup, *order, text);
     }
     form_end(out);
     html_put(out, "<p class=\"quiet\">%s</p>",
              _("If you have no army when the turn ends, rebuilding gives you one in place of your "
                "income."));
-}
-
-static void put_other_orders(GString *out, const struct play *play)
-{
-    const struct faction_state *faction_state = &state_of(play)->factions[play->faction];
-    html_panel_begin(out, "orders", _("Other orders"));
-    offer_form_begin(out, play, COMMAND_ALLY);
-    form_text(out, "operand", _("An ally's name in the game"));
-    form_submit(out, _("Name this ally"));
-    form_end(out);
-    for (int32_t i = 0; i < faction_state->ally_count; i++)
-        html_tag(out, "good", faction_state->allies[i]);
-    put_standing_orders(out, play);
     form_begin(out, play->console, PATH_ORDER);
     form_text(out, "order", _("Any order, as on the forum"));
     form_submit(out, _("Send"));
     form_end(out);
-    html_panel_end(out);
-}
-
-static void put_done(GString *out, const struct play *play)
-{
-    if (state_of(play)->factions[play->faction].done) {
-        html_put(out, "<p class=\"notice good\">%s</p>", _("You are done with this phase."));
-        return;
-    }
-    form_begin(g_string_append(out, "<div class=\"done\">"), play->console, PATH_ORDER);
-    offer_button(out, play, COMMAND(COMMAND_DONE), _("I am done with this phase"));
+    form_begin(out, play->console, PATH_ORDER);
+    put_switch(out, play, COMMAND_RESIGN, own->resigning, _("Leave the war…"),
+               _("Stay in the war"));
     form_end(out);
-    g_string_append(out, "</div>\n");
+    html_panel_end(out);
 }
 
 char *page_play(const struct play *play)
 {
-    const struct state *state = state_of(play);
-    const bool at_war = state->factions[play->faction].alive && state->phase != PHASE_OVER;
+    const struct state *state = play->view->state;
+    const bool at_war = state->factions[play->view->faction].alive && state->phase != PHASE_OVER;
     const bool ordering = at_war && state->phase != PHASE_BATTLES;
-    g_autoptr(GString) body = g_string_new(play->console->notice);
-    html_turn_banner(body, &play->console->page);
-    put_purse(body, play);
-    if (!ordering)
+    const bool battles_first = !ordering || play->view->battles->len > 0;
+    g_autoptr(GString) body = screen_begin(play->console);
+    put_purse(body, play->view);
+    put_agenda(g_string_append(body, "<div class=\"columns\">\n"), play);
+    if (battles_first)
         put_battles(body, play);
-    html_offers_on_map(body, play);
+    html_offers_on_map(g_string_append(body, "</div>\n"), play);
     g_string_append(body, "<div class=\"columns\">\n");
-    if (ordering) {
-        if (state->phase == PHASE_MOVES)
-            html_offered_moves(body, play);
+    if (ordering && state->phase == PHASE_MOVES)
+        html_offered_moves(body, play);
+    if (ordering)
         html_offered_purchases(body, play);
-        if (state->arena.open)
-            put_arena(body, play);
+    if (at_war && state->arena.open)
+        put_arena(body, play);
+    if (!battles_first)
         put_battles(body, play);
-    }
     if (at_war)
         put_other_orders(body, play);
     g_string_append(body, "</div>\n");
-    if (ordering)
-        put_done(body, play);
     form_sign_out(body, play->console, PATH_PLAY_SIGN_OUT);
     return page_frame(&play->console->page, _("Your orders"), body->str);
+}
+
+char *page_guest(const struct console *console)
+{
+    const char *title = _("Hand in a replay");
+    g_autoptr(GString) body = screen_begin(console);
+    html_panel_begin(body, "guest", title);
+    html_put(body, "<p>%s</p>",
+             _("Right after the game, send LastReplay.rep from "
+               "Documents\\StarCraft\\Maps\\Replays. The next game overwrites it."));
+    form_upload(body, console, PATH_GUEST_UPLOAD);
+    html_panel_end(body);
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "battles", _("Open battles"));
+    open_battles_describe(document, console->page.state);
+    page_put(body, &console->page, document, NULL);
+    form_sign_out(body, console, PATH_GUEST_SIGN_OUT);
+    return page_frame(&console->page, title, body->str);
 }

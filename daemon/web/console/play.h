@@ -1,17 +1,17 @@
-/* A faction's screen. It offers what the rules say is legal. */
+/* A faction's screen, which offers what the rules say is legal; and that of its guests. */
 #pragma once
 
 #include "console/form.h"
-#include "ledger/views.h"
+#include "ledger/faction_view.h"
 #include "map/layout.h"
 
 struct play {
     const struct console *console;
+    const struct faction_view *view;
     const struct turn_view *turn;
     const struct layout *layout;
-    int32_t faction;
-    const GArray *legal; /* of struct command; those of one kind and origin stand together */
-    int32_t from, to;    /* picked on the map, or NONE */
+    int32_t from, to; /* picked on the map, or NONE */
 };
 
 char *page_play(const struct play *play);
+char *page_guest(const struct console *console);

@@ -3,8 +3,8 @@
 #include "base/when.h"
 #include "game/board.h"
 #include "site/game.h"
+#include "text/desk.h"
 #include "text/details.h"
-#include "text/replay_files.h"
 
 static void put_game(GString *out, const struct page *page, const struct replay *replay,
                      struct verdict *verdict)
@@ -46,7 +46,7 @@ void html_evidence(GString *out, const struct page *page, const struct replay_vi
     g_string_append(out, "</details>\n");
 }
 
-void ruling_begin(GString *out, const struct console *console, const char *path)
+static void ruling_begin(GString *out, const struct console *console, const char *path)
 {
     form_begin(out, console, path);
     /* Enter in a field presses the first button, which must not be one that names a winner. */
@@ -139,7 +139,7 @@ void html_replay_card(GString *out, const struct console *console, const struct 
     g_autofree char *time = when_stamp(file->time, setup->timezone);
     html_put(out, "<article class=\"case\" id=\"r%d\">", (int)file->id);
     g_autoptr(Document) outcome = document_new();
-    replay_file_describe(outcome, file);
+    desk_file_describe(outcome, file);
     page_put(out, &console->page, outcome, NULL);
     html_put(out, "<p class=\"row\"><time>%s</time>", time);
     if (file->uploader != NONE)
@@ -149,7 +149,7 @@ void html_replay_card(GString *out, const struct console *console, const struct 
     if (file->judgment.holds_up)
         html_tag(out, "bad", _("the turn waits for it"));
     g_string_append(out, "</p>");
-    html_evidence(out, &console->page, view, unfolded);
+    html_evidence(out, &console->page, view, unfolded || view->rivals->len > 0);
     put_rulings(out, console, view);
     g_string_append(out, "</article>\n");
 }

@@ -10,6 +10,3 @@ void html_replay_card(GString *out, const struct console *console, const struct 
 /* The checks, the game and its closing chat, in a fold. For the GM alone. */
 void html_evidence(GString *out, const struct page *page, const struct replay_view *view,
                    bool unfolded);
-
-/* Opens a form that asks for a reason. Its buttons name the ruling. */
-void ruling_begin(GString *out, const struct console *console, const char *path);

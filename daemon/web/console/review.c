@@ -1,44 +1,38 @@
 #include "console/review.h"
 
-#include "base/when.h"
 #include "console/action_form.h"
+#include "console/remedies.h"
 #include "console/replay_card.h"
-#include "game/board.h"
-#include "game/roster.h"
-#include "text/history.h"
+#include "console/report_panel.h"
+#include "ledger/queries.h"
+#include "text/battle_case.h"
+#include "text/desk.h"
 #include "text/review.h"
-#include "text/status.h"
-#include "text/story.h"
 
+/* Each file that is shown in full is parsed, while writers wait. */
 enum {
+    BLOCKING_SHOWN_MAX = 12,
+    OTHERS_SHOWN_MAX = 3,
     LINKED_MAX = 100
 };
 
-static const struct replay_view *view_of(const struct review_screen *screen, int64_t id)
-{
-    for (guint i = 0; i < screen->replays->len; i++) {
-        const struct replay_view *view = screen->replays->pdata[i];
-        if (view->file.id == id)
-            return view;
-    }
-    return NULL;
-}
-
-static void put_files(GString *out, const struct console *console,
-                      const struct review_screen *screen, const GArray *files)
+/* The newest in full, and the others as links. */
+static void put_files(GString *out, const struct console *console, struct campaign *campaign,
+                      const GArray *files, int shown_max)
 {
     g_autoptr(GString) links = g_string_new(NULL);
-    int32_t others = 0;
-    for (guint i = files->len; i-- > 0;) {
-        const struct replay_file *file = &g_array_index(files, struct replay_file, i);
-        const struct replay_view *view = view_of(screen, file->id);
+    const int others = (int)files->len - shown_max;
+    for (int i = 0; i < MIN((int)files->len, shown_max + LINKED_MAX); i++) {
+        const struct replay_file *file = REPLAY_FILE_AT(files, files->len - 1 - (guint)i);
+        g_autoptr(ReplayView) view =
+            i < shown_max ? campaign_view_replay_file(campaign, file->id) : NULL;
         if (view != NULL)
             html_replay_card(out, console, view, false);
-        else if (others++ < LINKED_MAX)
+        else
             html_put(links, "<li><a href=\"%s" PATH_REVIEW "?replay=r%d\">r%d · %s</a></li>",
                      page_root(&console->page), (int)file->id, (int)file->id, file->name);
     }
-    if (others == 0)
+    if (others <= 0)
         return;
     html_say(g_string_append(out, "<details><summary>"),
              P_("%d more file", "%d more files", others), others);
@@ -49,134 +43,41 @@ static void put_files(GString *out, const struct console *console,
              page_root(&console->page), _("Any file, by its number"), _("Show"));
 }
 
-static void begin_battle(GString *out, const struct console *console,
-                         const struct battle_record *battle)
+static void put_folded_files(GString *out, const struct console *console, struct campaign *campaign,
+                             const char *heading, const GArray *files)
 {
-    html_put(out, "<article class=\"case\" id=\"%s\"><h3>", battle->id);
-    g_autofree char *place =
-        story_place(console->page.state->setup, battle->territory, battle->map);
-    page_link_battle(out, &console->page, battle->id, place);
-    html_put(out, " <small class=\"quiet\">%s</small>", battle->id);
-    const struct battle *open = board_battle(console->page.state, battle->id);
-    if (open != NULL && battle_is_stale(console->page.state, open))
-        html_tag(out, "bad", _("overdue"));
-    g_string_append(out, "</h3>");
+    if (files->len == 0)
+        return;
+    g_autofree char *label = g_strdup_printf("%s (%u)", heading, files->len);
+    fold_begin(out, "panel", label);
+    put_files(out, console, campaign, files, OTHERS_SHOWN_MAX);
+    fold_end(out);
 }
 
-static void put_forfeit(GString *out, const struct console *console,
-                        const struct battle_record *battle)
+static GArray *held_files(const struct review *review, bool holding_up)
 {
-    const struct setup *setup = console->page.state->setup;
-    html_put(out, "<details><summary>%s</summary>", _("Declare a forfeit"));
-    ruling_begin(out, console, PATH_ACTIONS "forfeit");
-    form_hidden(out, "battle", battle->id);
-    for (int32_t i = 0; i < setup->faction_count; i++) {
-        if (battle->seats[i] == 0)
-            continue;
-        html_put(out, "<button name=\"loser\" value=\"%s\">", setup->factions[i].id);
-        html_say(out, _("%s forfeits"), setup->factions[i].name);
-        g_string_append(out, "</button>");
+    GArray *files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
+    for (guint i = 0; i < review->held->len; i++) {
+        if (REPLAY_FILE_AT(review->held, i)->judgment.holds_up == holding_up)
+            g_array_append_vals(files, REPLAY_FILE_AT(review->held, i), 1);
     }
-    form_end(out);
-    g_string_append(out, "</details>");
+    return files;
 }
 
-static void put_uphold_or_amend(GString *out, const struct console *console,
-                                const struct battle_record *battle)
+static void put_brief_form(GString *out, const struct console *console, const char *name)
 {
-    const struct setup *setup = console->page.state->setup;
-    ruling_begin(out, console, PATH_ACTIONS "uphold");
-    form_hidden(out, "battle", battle->id);
-    html_say(g_string_append(out, "<button>"), _("Uphold: %s won"),
-             setup->factions[battle->winner].name);
-    g_string_append(out, "</button>");
-    for (int32_t i = 0; i < setup->faction_count; i++) {
-        if (battle->seats[i] == 0 || i == battle->winner)
-            continue;
-        html_put(out,
-                 "<button name=\"winner\" value=\"%s\" formaction=\"%s" PATH_ACTIONS "amend\">",
-                 setup->factions[i].id, page_root(&console->page));
-        html_say(out, _("Amend: %s won"), setup->factions[i].name);
-        g_string_append(out, "</button>");
-    }
-    form_end(out);
+    html_action_form(out, console, action_find(name, NULL), &(struct argument){0}, FORM_BRIEF);
 }
 
-static void put_dispute(GString *out, const struct console *console, const struct battle_view *view)
+static void put_folded_form(GString *out, const struct console *console, const char *class,
+                            const char *name)
 {
-    const struct state *state = console->page.state;
-    begin_battle(out, console, &view->battle);
-    if (view->battle.status != BATTLE_WON)
-        html_put(out, "<p>%s</p>", _("Its replays disagree, and no result has counted."));
-    g_autoptr(Document) history = document_new();
-    history_describe(history, state->setup, view->entries);
-    page_put(out, &console->page, history, NULL);
-    if (view->game != NULL)
-        html_evidence(out, &console->page, view->game, false);
-    if (view->battle.status == BATTLE_WON)
-        put_uphold_or_amend(out, console, &view->battle);
-    else
-        put_forfeit(out, console, &view->battle);
-    g_string_append(out, "</article>\n");
+    fold_begin(out, class, _(action_find(name, NULL)->summary));
+    put_brief_form(out, console, name);
+    fold_end(out);
 }
 
-static void put_unrecorded(GString *out, const struct console *console,
-                           const struct battle_record *battle, int64_t now)
-{
-    g_autofree char *span = when_span(MAX(now - battle->began_at, 0));
-    g_autofree char *sides = status_sides(console->page.state, battle->seats);
-    begin_battle(out, console, battle);
-    html_say(g_string_append(out, "<p>"), _("Open for %s. %s must play."), span, sides);
-    g_string_append(out, "</p>");
-    put_forfeit(out, console, battle);
-    g_string_append(out, "</article>\n");
-}
-
-static void put_cases(GString *out, const struct console *console,
-                      const struct review_screen *screen)
-{
-    const struct review *review = screen->review;
-    if (review->held->len + review->disputed->len == 0)
-        html_put(out, "<p class=\"notice good\">%s</p>\n", _("Nothing waits for a ruling."));
-    g_autoptr(Document) restored = document_new();
-    restore_describe(restored, review);
-    html_console_document(out, &console->page, restored);
-    if (review->held->len > 0) {
-        html_panel_begin(out, "held", _("Held replays"));
-        put_files(out, console, screen, review->held);
-        html_panel_end(out);
-    }
-    if (screen->disputes->len > 0) {
-        html_panel_begin(out, "disputed", _("Disputed battles"));
-        for (guint i = 0; i < screen->disputes->len; i++)
-            put_dispute(out, console, screen->disputes->pdata[i]);
-        html_panel_end(out);
-    }
-    if (review->unrecorded->len > 0) {
-        html_panel_begin(out, "unrecorded", _("Battles with no replay"));
-        for (guint i = 0; i < review->unrecorded->len; i++)
-            put_unrecorded(out, console,
-                           &g_array_index(review->unrecorded, struct battle_record, i),
-                           review->now);
-        html_panel_end(out);
-    }
-}
-
-static void put_who_is_done(GString *out, const struct state *state)
-{
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (!state->factions[i].alive)
-            continue;
-        html_faction(g_string_append(out, "<p>"), state->setup, i);
-        if (state->factions[i].done)
-            html_tag(out, "good", _("done with this phase"));
-        else
-            html_tag(out, "quiet", _("not done yet"));
-        g_string_append(out, "</p>");
-    }
-}
-
-static void put_calendar(GString *out, const struct console *console)
+static void put_blockers(GString *out, const struct console *console, const struct review *review)
 {
     static const char *const CLOSE[] = {
         [PHASE_MOVES] = N_("Close the moves…"),
@@ -184,76 +85,167 @@ static void put_calendar(GString *out, const struct console *console)
         [PHASE_BATTLES] = N_("End the turn…"),
     };
     const struct state *state = console->page.state;
-    html_panel_begin(out, "calendar", _("This phase"));
-    if (state->phase != PHASE_BATTLES)
-        put_who_is_done(out, state);
-    form_begin(out, console, PATH_CLOSE);
-    html_put(out, "<button class=\"primary\">%s</button>", _(CLOSE[state->phase]));
-    form_end(out);
-    form_begin(out, console, PATH_ACTIONS "extend");
-    html_put(out, "<label>%s<input name=\"delay\" required value=\"1d\"></label>",
-             _("Move the deadline by (12h, 2d) or to (2026-11-03 23:00)"));
-    form_submit(out, _("Extend…"));
-    form_end(out);
-    html_panel_end(out);
-}
-
-static void put_forum(GString *out, const struct console *console)
-{
-    html_panel_begin(out, "forum", _("Forum thread"));
-    form_begin_large(out, console, PATH_THREAD);
-    html_put(out,
-             "<label class=\"wide\">%s<textarea name=\"text\" rows=\"6\" required "
-             "placeholder=\"== #212 %s\"></textarea></label>"
-             "<label>%s<input name=\"thread\" placeholder=\"main\"></label>",
-             _("Paste the posts. Those already read are skipped."),
-             state_commander(console->page.state, 0), _("Thread's name"));
-    form_submit(out, _("Preview"));
-    html_put(out,
-             "<label class=\"tick\"><input type=\"checkbox\" name=\"dismiss\" value=\"yes\">%s"
-             "</label>",
-             _("I have seen the edited and earlier posts"));
-    form_end(out);
-    html_panel_end(out);
-}
-
-static void put_names(GString *out, const struct console *console,
-                      const struct review_screen *screen)
-{
-    html_panel_begin(out, "names", _("Another name for a player"));
-    html_action_form(out, console, screen->store, action_find("alias", NULL),
-                     &(struct argument){0});
-    html_panel_end(out);
-}
-
-char *page_review(const struct console *console, const struct review_screen *screen)
-{
-    g_autoptr(GString) body = g_string_new(console->notice);
-    html_turn_banner(body, &console->page);
-    g_string_append(body, "<div class=\"halves\"><div>\n");
-    put_cases(body, console, screen);
-    g_string_append(body, "</div><div>\n");
-    if (console->page.state->phase != PHASE_OVER) {
-        put_calendar(body, console);
-        put_forum(body, console);
+    g_autoptr(Document) document = document_new();
+    blockers_describe(document, state, review);
+    restore_describe(document, review);
+    html_panel_begin(out, "calendar", _("What the turn waits for"));
+    html_console_document(out, &console->page, document);
+    if (state->phase != PHASE_OVER) {
+        form_begin(out, console, PATH_CLOSE);
+        html_put(out, "<button class=\"primary\">%s</button>", _(CLOSE[state->phase]));
+        form_end(out);
+        put_folded_form(out, console, "", state->paused ? "resume" : "extend");
     }
-    put_names(body, console, screen);
-    html_action_links(body, &console->page);
-    g_string_append(body, "</div></div>\n");
-    if (screen->review->rejected->len > 0) {
-        html_panel_begin(body, "rejected", _("Rejected files"));
-        put_files(body, console, screen, screen->review->rejected);
+    html_panel_end(out);
+}
+
+static void put_disputes(GString *out, const struct console *console, struct campaign *campaign,
+                         const struct review *review)
+{
+    const struct state *state = console->page.state;
+    if (state->dispute_count == 0)
+        return;
+    g_autoptr(GPtrArray) cases = campaign_view_cases(campaign, review->disputed);
+    html_panel_begin(out, "disputed", _("Disputed battles"));
+    for (guint i = 0; i < cases->len; i++) {
+        const struct battle_case *each = cases->pdata[i];
+        /* An open one has copies that disagree, which stand among the held replays. */
+        if (each->battle.status != BATTLE_WON)
+            continue;
+        g_autoptr(Document) document = document_new();
+        result_case_describe(document, state, each);
+        html_put(out, "<article class=\"case\" id=\"%s\">", each->battle.id);
+        html_desk_document(out, console, document);
+        g_autoptr(ReplayView) game = campaign_view_replay_file(campaign, each->battle.replay);
+        if (game != NULL)
+            html_evidence(out, &console->page, game, false);
+        g_string_append(out, "</article>\n");
+    }
+    html_panel_end(out);
+}
+
+/* Those that are disputed too, or not. */
+static void describe_results(struct document *document, const struct console *console,
+                             struct campaign *campaign, int32_t turn, bool with_disputed)
+{
+    g_autoptr(GArray) battles = history_battles(console->store, turn, turn);
+    for (guint i = battles->len; i-- > 0;) {
+        const struct battle_record *battle = &g_array_index(battles, struct battle_record, i);
+        if (battle->status != BATTLE_WON || battle->closed_turn != turn ||
+            (battle->disputed && !with_disputed))
+            g_array_remove_index(battles, i);
+    }
+    g_autoptr(GPtrArray) cases = campaign_view_cases(campaign, battles);
+    document_panel(document, "results", _("Fought this turn"));
+    for (guint i = 0; i < cases->len; i++)
+        result_case_describe(document, console->page.state, cases->pdata[i]);
+}
+
+static void put_battles(GString *out, const struct console *console, struct campaign *campaign,
+                        const struct review *review)
+{
+    const struct state *state = console->page.state;
+    g_autoptr(Document) document = document_new();
+    document_panel(document, "unrecorded", _("Battles with no replay"));
+    unrecorded_describe(document, state, review);
+    describe_results(document, console, campaign, state->turn, false);
+    html_desk_document(out, console, document);
+}
+
+static void put_turn_link(GString *out, const struct console *console, int32_t turn)
+{
+    if (turn < history_first_turn(console->store) || turn > console->page.state->turn)
+        return;
+    html_put(out, "<a class=\"button\" href=\"%s" PATH_REVIEW "?turn=%d\">",
+             page_root(&console->page), turn);
+    html_say(out, _("Turn %d"), turn);
+    g_string_append(out, "</a>");
+}
+
+static void put_tools(GString *out, const struct console *console)
+{
+    const struct state *state = console->page.state;
+    if (state->phase != PHASE_OVER) {
+        html_panel_begin(out, "forum", _("Forum thread"));
+        put_brief_form(out, console, "import");
+        html_panel_end(out);
+    }
+    html_panel_begin(out, "mending", _("Mending the past"));
+    html_put(out, "<p class=\"quiet\">%s</p><p class=\"row\">",
+             _("Change or void a result, strike an order, or enter one that was missed."));
+    put_turn_link(out, console, state->turn);
+    put_turn_link(out, console, state->turn - 1);
+    html_panel_end(g_string_append(out, "</p>"));
+    html_action_links(out, &console->page);
+}
+
+char *page_review(const struct console *console, struct campaign *campaign, GError **error)
+{
+    const struct state *state = console->page.state;
+    /* The last turn's report stays until the next one's moves have closed. */
+    const int32_t ended = state->phase == PHASE_OVER    ? state->turn
+                          : state->phase == PHASE_MOVES ? state->turn - 1
+                                                        : NONE;
+    const bool has_report = ended >= history_first_turn(console->store);
+    g_autoptr(TurnView) report = has_report ? campaign_view_turn(campaign, ended, error) : NULL;
+    if (has_report && report == NULL)
+        return NULL;
+    g_autoptr(Review) review = campaign_view_review(campaign);
+    g_autoptr(GArray) blocking = held_files(review, true);
+    g_autoptr(GArray) idle = held_files(review, false);
+    g_autoptr(GString) body = screen_begin(console);
+    put_blockers(g_string_append(body, "<div class=\"halves\"><div>\n"), console, review);
+    if (blocking->len > 0) {
+        html_panel_begin(body, "held", _("Held replays"));
+        put_files(body, console, campaign, blocking, BLOCKING_SHOWN_MAX);
         html_panel_end(body);
     }
+    put_disputes(body, console, campaign, review);
+    if (report != NULL)
+        html_report_panel(body, &console->page, report);
+    put_battles(body, console, campaign, review);
+    put_folded_files(body, console, campaign, _("Held replays that the turn does not wait for"),
+                     idle);
+    put_folded_files(body, console, campaign, _("Rejected files"), review->rejected);
+    put_tools(g_string_append(body, "</div><div>\n"), console);
+    g_string_append(body, "</div></div>\n");
     form_sign_out(body, console, PATH_REVIEW_SIGN_OUT);
     return page_frame(&console->page, _("GM's desk"), body->str);
 }
 
-char *page_review_replay(const struct console *console, const struct replay_view *view)
+char *page_review_replay(const struct console *console, struct campaign *campaign, const char *id,
+                         GError **error)
 {
+    g_autoptr(ReplayView) view = campaign_view_replay(campaign, id, error);
+    if (view == NULL)
+        return NULL;
     g_autofree char *title = g_strdup_printf(_("File r%d"), (int)view->file.id);
     g_autoptr(GString) body = g_string_new(NULL);
     html_put(body, "<h1>%s</h1>\n", title);
     html_replay_card(body, console, view, true);
+    return page_frame(&console->page, title, body->str);
+}
+
+char *page_review_turn(const struct console *console, struct campaign *campaign, int32_t turn,
+                       GError **error)
+{
+    const struct state *state = console->page.state;
+    g_autoptr(TurnView) view = campaign_view_turn(campaign, turn, error);
+    if (view == NULL)
+        return NULL;
+    g_autofree char *title = g_strdup_printf(_("Turn %d"), turn);
+    g_autoptr(GString) body = g_string_new(NULL);
+    html_put(body, "<h1>%s</h1>\n<p class=\"row\">", title);
+    put_turn_link(body, console, turn - 1);
+    put_turn_link(body, console, turn + 1);
+    g_string_append(body, "</p>\n");
+    if (!view->closed)
+        put_folded_form(body, console, "panel", "order");
+    g_autoptr(Document) document = document_new();
+    describe_results(document, console, campaign, turn, true);
+    document_panel(document, "entries", _("Orders and rulings"));
+    strikable_describe(document, state->setup, view->entries);
+    html_desk_document(body, console, document);
+    html_report_panel(body, &console->page, view);
     return page_frame(&console->page, title, body->str);
 }

@@ -2,15 +2,12 @@
 #pragma once
 
 #include "console/form.h"
-#include "ledger/views.h"
-#include "store/store.h"
+#include "ledger/campaign.h"
 
-struct review_screen {
-    const struct review *review;
-    const GPtrArray *replays;  /* of struct replay_view: the files that are shown in full */
-    const GPtrArray *disputes; /* of struct battle_view */
-    struct store *store;
-};
-
-char *page_review(const struct console *console, const struct review_screen *screen);
-char *page_review_replay(const struct console *console, const struct replay_view *view);
+/* Each reads what it shows, within the caller's read of the ledger. */
+char *page_review(const struct console *console, struct campaign *campaign, GError **error);
+char *page_review_replay(const struct console *console, struct campaign *campaign, const char *id,
+                         GError **error);
+/* A turn's results and orders, each with the rulings that mend it, and its report. */
+char *page_review_turn(const struct console *console, struct campaign *campaign, int32_t turn,
+                       GError **error);

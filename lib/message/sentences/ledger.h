@@ -107,3 +107,8 @@ SENTENCE(MSG_NO_REWIND_TO_UNDO, "no_rewind_to_undo",
 SENTENCE(MSG_HAND_IN_AGAIN, "hand_in_again",
          N_("The posts and replays of the undone turns can be handed in again. Import one turn at "
             "a time, up to that turn's last post."))
+SENTENCE(MSG_PRICE_DIFFERS, "price_differs",
+         NP_("This now costs %d credit, and not %d, so nothing was bought. Order it again if the "
+             "price suits you.",
+             "This now costs %d credits, and not %d, so nothing was bought. Order it again if the "
+             "price suits you."))

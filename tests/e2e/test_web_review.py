@@ -1,0 +1,136 @@
+"""What /review tells the GM, and what it asks before acting."""
+import html
+import re
+import time
+from datetime import date, timedelta
+from urllib.parse import urljoin
+
+import pytest
+from console import DUST_BOWL, Console, tells
+from forum_pages import Post, Topic
+from harness import BATTLE
+from replays import duel, game
+
+SIDES = [["Raynor:terran"], ["Kerrigan:zerg"]]
+
+
+@pytest.fixture
+def gm(campaign):
+    return Console(campaign.init(start=BATTLE)).visitor("gm")
+
+
+def winner(campaign):
+    return campaign.json("show", "T4-sandstorm")["winner"]
+
+
+def test_it_opens_on_what_blocks_the_turn_and_never_sends_the_gm_to_the_gm(campaign, gm):
+    assert "No ruling of yours" in gm.get("review").part("calendar")
+    campaign.submit(game(SIDES, DUST_BOWL, winner=None))
+    campaign.submit(duel("Jimmy:terran", "Kerrigan:zerg", DUST_BOWL))
+    campaign.submit(duel("Raynor:protoss", "Kerrigan:zerg", DUST_BOWL))
+    page = gm.get("review")
+    assert page.values("section", "id")[:2] == ["calendar", "held"]
+    assert page.part("calendar").count("Rule on replay") == 3
+    assert "Is Jimmy another name" in page.part("held")
+    assert not re.search("(?i)(tell|that,) the GM|GM will", page.part("held"))
+
+
+@pytest.mark.parametrize("form, fields", [("Accept: Zerg won", {}),
+                                          ("forfeit", {"loser": "terran"})])
+def test_a_mistaken_ruling_has_a_preview_and_is_mended_from_the_desk(campaign, gm, form, fields):
+    if form != "forfeit":
+        campaign.submit(game(SIDES, DUST_BOWL, winner=None))
+    preview = gm.press(gm.get("review"), form, reason="oops", **fields)
+    assert "Zerg wins battle" in preview.text and winner(campaign) is None
+    desk = gm.confirm(preview)
+    assert winner(campaign) == "zerg" and desk.filled["winner"] == "terran"
+    gm.act(desk, "amend", winner="terran", reason="the other way round")
+    assert winner(campaign) == "terran"
+    campaign.run("end-turn", "--force")
+    assert "review?turn=4" in gm.get("review").values("a", "href")
+    gm.act(gm.get("review?turn=4"), "void", reason="play it again")
+    assert winner(campaign) is None
+
+
+def test_a_script_written_for_the_first_release_still_rules_at_once(campaign, gm):
+    form = {"battle": "T4-sandstorm", "loser": "zerg", "reason": "away"}
+    assert gm.post("review/forfeit", {**gm.get("review").stamp, **form}).status == 303
+    assert winner(campaign) == "terran"
+
+
+def test_an_order_is_entered_and_struck(campaign):
+    gm = Console(campaign.init(start={"turn": 2})).visitor("gm")
+    gm.press(gm.get("review?turn=2"), "order", faction="terran", text="move korhal -> sandstorm")
+    assert campaign.status()["factions"]["terran"]["armies"] == ["sandstorm"]
+    gm.act(gm.get("review?turn=2"), "strike", reason="posted too late")
+    assert campaign.status()["factions"]["terran"]["armies"] == ["korhal"]
+    assert gm.get("review?turn=9").status == 404
+
+
+def test_the_end_of_a_turn_names_what_it_leaves_and_brings_the_report(campaign, gm):
+    assert "T4-sandstorm, Terran (1) against Zerg (1), has no result and carries over" in \
+        gm.press(gm.get("review"), "End the turn…").text
+    campaign.submit(game(SIDES, DUST_BOWL, winner=None), "odd.rep")
+    preview = gm.press(gm.press(gm.get("review"), "End the turn…", 409), "Go on anyway…")
+    assert "Replay r1 (odd.rep) is held for T4-sandstorm. This goes on without it" in preview.text
+    desk = gm.confirm(preview)
+    texts = [html.unescape(text) for text in
+             re.findall(r"(?s)<textarea readonly.*?>\n(.*?)</textarea>", desk.body.decode())]
+    assert texts[:3] == [campaign.run("report", "--turn", 4, "--format", markup).out
+                         for markup in ("bbcode", "markdown", "text")]
+    assert len(texts) > 3 and all(len(message) <= 2000 for message in texts[3:])
+    (picture,) = desk.values("img", "src")
+    assert picture == "reports/turn-4.png" and gm.get(picture).body.startswith(b"\x89PNG")
+    assert "review?turn=4#report" in desk.values("a", "href")
+
+
+def test_an_earlier_deadline_is_called_what_it_is(campaign, gm):
+    campaign.run("extend", f"{date.today() + timedelta(days=9)} 12:00")
+    for days, words in (5, "brings the deadline forward by 4 days"), (12, "postpones the deadline"):
+        preview = gm.press(gm.get("review"), "extend",
+                           duration=f"{date.today() + timedelta(days=days)} 12:00")
+        assert words in preview.text and "Extend" not in preview.text
+
+
+def test_pasted_text_outlives_a_cancelled_preview(campaign, gm):
+    text = "\r\n== #1 Raynor\r\n</textarea> ça & là\r\n!ally Duke\r\n"
+    preview = gm.press(gm.get("review"), "import", file=[text, ("", b"")], thread="war")
+    form = gm.press(preview, "Cancel")
+    assert (form.filled["file"], form.filled["thread"]) == (text, "war")
+    assert "Duke" not in campaign.run("log").out
+    gm.act(form, "Preview", **form.filled)
+    assert "Duke" in campaign.run("log").out
+
+
+def test_saved_pages_are_sent_once_for_any_number_of_previews(campaign, gm, tmp_path):
+    now = int(time.time())
+    posts = [Post(100 + i, "Raynor", now - 600 + 60 * i, f"!ally Guest{i}") for i in range(3)]
+    pages = [(file.name, file.read_bytes())
+             for file in Topic(posts, "forumactif", per_page=1, zone="UTC").save(tmp_path, now)]
+    preview = gm.press(gm.get("review"), "import", file=["", pages[1], pages[0]])
+    assert tells(preview, "Guest0") and tells(preview, "Guest1")
+    form = gm.press(preview, "Cancel")
+    assert pages[0][0] in form.text and form.filled["file"] == ""
+    preview = gm.press(form, "Preview", **{**form.filled, "file": ["", pages[2]]})
+    assert "Guest" not in campaign.run("log").out
+    assert "no longer has the pages" in gm.press(preview, "Apply", 409, kept="forgotten").text
+    gm.confirm(preview)
+    assert "already carried out" in gm.confirm(preview).text
+    assert campaign.run("log").out.count("as an ally") == 3
+
+
+def test_a_remedy_previews_the_same_posts_again_with_its_option(campaign, gm):
+    gm.act(gm.get("review"), "import", file="== #2 Raynor\n!ally Horner")
+    preview = gm.press(gm.get("review"), "import", file="== #1 Raynor\n!ally Duke")
+    (path,) = preview.values("button", "formaction")
+    assert preview.values("button", "form") == preview.values("form", "id")
+    again = gm.post(urljoin(preview.url, path), preview.buttons["Apply"][1])
+    assert tells(again, "done", "ally Duke") and "names Duke" not in campaign.run("log").out
+    gm.press(again, "Apply")
+    assert "names Duke" in campaign.run("log").out
+
+
+def test_a_query_has_a_form_for_its_arguments(gm):
+    assert gm.get("review/statement").filled["faction"] == ""
+    page = gm.get("review/report?turn=4&format=bbcode")
+    assert page.filled == {"turn": "4", "format": "bbcode"} and "[b]" in page.text
