@@ -91,12 +91,13 @@ bool calendar_awaits(const struct state *state, int32_t faction)
     for (int32_t i = 0; i < state->battle_count; i++) {
         const struct battle *battle = &state->battles[i];
         if (state->phase == calendar_last_phase(state, battle) &&
-            battle_lineup(state, battle).seats[faction] > 0)
+            battle_lineup(state, battle).seats[faction] > 0 &&
+            !(state->phase == PHASE_BATTLES && (own->resigning || battle_lapses(state, battle))))
             return true;
     }
     const bool may_rebuild = !own->wants_rebuild && !own->capital_fell &&
                              board_count(state, faction, NONE, UNIT_ARMY) == 0;
-    return !own->done && (state->phase != PHASE_BATTLES || may_rebuild);
+    return !own->done && !own->resigning && (state->phase != PHASE_BATTLES || may_rebuild);
 }
 
 bool calendar_closes_early(const struct state *state)

@@ -21,15 +21,22 @@ static const char *id_of(const struct setup *setup, int32_t territory)
     return setup->territories[territory].id;
 }
 
+static const char *standing_code(const struct faction_state *faction)
+{
+    if (faction->alive)
+        return faction->capital_fell ? "fallen" : faction->resigning ? "resigning" : "at_war";
+    return faction->waiting ? "joining" : faction->left ? "left" : "eliminated";
+}
+
 static json_t *faction_json(const struct state *state, int32_t faction)
 {
     g_autoptr(GPtrArray) land = status_land(state, faction, id_of);
     g_autoptr(GPtrArray) armies = status_units(state, faction, UNIT_ARMY, id_of);
     g_autoptr(GPtrArray) garrisons = status_units(state, faction, UNIT_GARRISON, id_of);
-    return json_pack("{s:b, s:I, s:o, s:o, s:o}", "alive", state->factions[faction].alive,
-                     "credits", (json_int_t)state->credits[faction], "territories",
-                     json_texts(land), "armies", json_texts(armies), "garrisons",
-                     json_texts(garrisons));
+    return json_pack("{s:b, s:s, s:I, s:o, s:o, s:o}", "alive", state->factions[faction].alive,
+                     "standing", standing_code(&state->factions[faction]), "credits",
+                     (json_int_t)state->credits[faction], "territories", json_texts(land), "armies",
+                     json_texts(armies), "garrisons", json_texts(garrisons));
 }
 
 static json_t *arena_json(const struct state *state)

@@ -22,7 +22,8 @@ bool closing_has_orders(const struct work *work, int64_t deadline, bool done_cou
         return true;
     g_autoptr(GPtrArray) silent = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (state->factions[i].alive && !(done_counts && state->factions[i].done))
+        const struct faction_state *own = &state->factions[i];
+        if (own->alive && !(done_counts && (own->done || own->resigning)))
             g_ptr_array_add(silent, (char *)state->setup->factions[i].name);
     }
     return silent->len == 0 ||

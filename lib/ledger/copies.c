@@ -194,7 +194,8 @@ struct match *game_match(const struct game *game, const struct state *state,
 
 struct side_hints hints_of_battle(struct store *store, const char *battle)
 {
-    struct side_hints hints;
+    /* A rule or a ruling has let in the computers of a game that counted. */
+    struct side_hints hints = {.seats_computers = true};
     for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
         hints.camp[slot] = REPLAY_NOBODY;
     g_autoptr(GArray) seats = history_seats(store, battle);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/calendar.h"
 #include "ledger/judging.h"
+#include "message/sentences/roster.h"
 #include "message/sentences/time.h"
 #include "orders/chat.h"
 #include "orders/order.h"
@@ -124,7 +125,9 @@ bool post_play(struct work *work, struct reading *reading, const struct post *po
     }
     post_mark_read(reading, post);
     for (guint i = 0; i < lines_of(post)->len; i++) {
-        if (!run_line(work, post, LINE_AT(post, i), dated))
+        if (post->faction >= work->state->setup->faction_count)
+            post_answer(work, post, LINE_AT(post, i), ANSWER_REFUSED, MESSAGE(MSG_BEFORE_FACTION));
+        else if (!run_line(work, post, LINE_AT(post, i), dated))
             return false;
     }
     return true;

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "game/words.h"
 #include "message/sentences/ledger.h"
+#include "message/sentences/roster.h"
 #include "rules/rules.h"
 #include "store/codec.h"
 #include "store/history.h"
@@ -163,6 +165,24 @@ static void remark_changed_orders(struct work *work, const struct entry *old,
     }
 }
 
+/* A `cancel` must not fall on another order, now that its own may be gone. One that worked names
+ * its order. One that was refused, because its order stood, is kept as a refused line. */
+static void keep_aim(struct entry *entry, const struct entry *old)
+{
+    const struct event *cancelled = events_find(old->events, EVENT_ORDER_CANCELLED);
+    const struct event *refused = events_find(old->events, EVENT_ORDER_REFUSED);
+    if (cancelled != NULL) {
+        entry->command = event_cancel(cancelled);
+        entry->command.post = old->command.post;
+        entry->command.dated = old->command.dated;
+        TEXT_SET(entry->command.typed, old->command.typed);
+    } else if (refused != NULL && !command_has_target(&old->command) &&
+               refused->message.sentence != &MSG_NOTHING_TO_CANCEL) {
+        entry->command.kind = COMMAND_UNREADABLE;
+        entry_add(entry, *refused);
+    }
+}
+
 /* Adds to `misfits` a game that was really played and has no place on the new branch. */
 static bool run_again(struct work *work, const struct entry *old, const GArray *spared,
                       GPtrArray *misfits, GError **error)
@@ -171,13 +191,8 @@ static bool run_again(struct work *work, const struct entry *old, const GArray *
     g_autoptr(GError) refusal = NULL;
     const struct command *command = &old->command;
     const bool is_order = command_has(command->kind, TRAIT_ORDER);
-    /* A bare `cancel` must not fall on another order, now that its own may be gone. */
-    const struct event *cancelled = events_find(old->events, EVENT_ORDER_CANCELLED);
-    if (cancelled != NULL) {
-        entry->command = event_cancel(cancelled);
-        entry->command.post = command->post;
-        memcpy(entry->command.typed, command->typed, sizeof command->typed);
-    }
+    if (command->kind == COMMAND_CANCEL)
+        keep_aim(entry, old);
     const bool fits = rerun_decide(work->state, entry, &refusal);
     if (!fits && is_order) {
         entry_refuse(entry, refusal);

@@ -90,8 +90,8 @@ bool work_gm_is_party(const struct work *work, const struct command *command)
     }
     if (faction == NONE)
         return false;
-    if (command->faction == faction || command->cause == CAUSE_REWOUND ||
-        command->cause == CAUSE_UNDONE)
+    if (command->faction == faction || command->kind == COMMAND_RETIRE ||
+        command->cause == CAUSE_REWOUND || command->cause == CAUSE_UNDONE)
         return true;
     if (command->territory != NONE) {
         int32_t seats[FACTIONS_MAX];

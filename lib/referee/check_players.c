@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/roster.h"
+#include "message/sentences/roster.h"
 #include "referee/checks.h"
 
 /* "?????" is what is left of a name that the game's code page could not hold. */
@@ -139,7 +140,7 @@ static void fail_seats(const struct trial *trial, enum reason reason, struct mes
 static bool fail_for_count(const struct trial *trial, int32_t sign, enum reason reason)
 {
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        const int players = slots_count(trial->seating.sides[faction]);
+        const int players = seating_taken(&trial->seating, faction);
         const int seats = trial->seating.lineup.seats[faction];
         if ((players - seats) * sign <= 0 ||
             (trial->seating.sides[faction] & trial->seating.shared))
@@ -157,13 +158,16 @@ void check_seats(const struct trial *trial)
     int seats = 0;
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++)
         seats += seating->lineup.seats[faction];
-    const int players = slots_count(trial->cast->humans);
+    const int players = slots_count(trial->cast->humans | seating->verdict->seated_computers);
+    const struct rules *rules = &trial->state->rules;
     if (fail_for_count(trial, 1, REASON_TOO_MANY_PLAYERS))
         return;
     if (players > seats) {
         fail_seats(trial, REASON_TOO_MANY_PLAYERS, MESSAGE(MSG_TOO_MANY_PLAYERS, players, seats));
     } else if (verdict_has(seating->verdict, DOUBT_COMPUTER)) {
-        fail_seats(trial, REASON_COMPUTER_PLAYER, MESSAGE(MSG_COMPUTER_TOOK_PART));
+        fail_seats(trial, REASON_COMPUTER_PLAYER,
+                   MESSAGE(*(rules->computers == TOLERANCE_ALLOW ? &MSG_COMPUTER_ON_NO_SIDE
+                                                                 : &MSG_COMPUTER_TOOK_PART)));
     } else if (seating->shared != 0 || verdict_has(seating->verdict, DOUBT_OPPONENTS_ALLIED)) {
         fail_seats(trial, REASON_FACTIONS_ALLIED, MESSAGE(MSG_FACTIONS_ALLIED));
     } else if (seating->strays != 0) {
@@ -171,6 +175,8 @@ void check_seats(const struct trial *trial)
         fail_seats(trial, REASON_SIDES_UNCLEAR, MESSAGE(MSG_FACTION_NOT_SHOWN, as_all_of(names)));
     } else if (verdict_has(seating->verdict, DOUBT_PARTNERS_SPLIT)) {
         fail_seats(trial, REASON_SIDES_UNCLEAR, MESSAGE(MSG_PARTNERS_APART));
+    } else if (players < seats && rules->short_handed == TOLERANCE_ALLOW) {
+        check_pass(trial->match, "seats", MESSAGE(MSG_SHORT_HANDED, players, seats));
     } else if (!fail_for_count(trial, -1, REASON_TOO_FEW_PLAYERS)) {
         check_pass(trial->match, "seats", MESSAGE(MSG_SEATS_FILLED));
     }

@@ -1,6 +1,7 @@
 /* Whether the game, or the losers' own word, gives a winner. */
 #include "base/when.h"
 #include "game/roster.h"
+#include "message/sentences/roster.h"
 #include "referee/checks.h"
 
 /* A concession is about a game that was there to concede, and not about the rematch. The file's
@@ -64,7 +65,13 @@ static struct message what_would_settle(const struct trial *trial, int32_t likel
                        : MESSAGE(MSG_WORD_OF_EITHER, as_all_of(losers), trial->battle->id);
     const struct message both =
         savers->len == 0 ? word : message_then(MESSAGE(MSG_COPY_AWAITED, as_one_of(savers)), word);
-    return message_then(both, MESSAGE(MSG_FAILING_THAT_GM));
+    const struct message steps = message_then(both, MESSAGE(MSG_FAILING_THAT_GM));
+    for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
+        if (trial->battle->conceded_at[faction] != 0 && !has_conceded(trial, faction))
+            return message_then(MESSAGE(MSG_CONCEDED_TOO_SOON, trial_faction_name(trial, faction)),
+                                steps);
+    }
+    return steps;
 }
 
 static void check_winner(const struct trial *trial, int32_t likely)

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "message/sentences/evidence.h"
+#include "message/sentences/roster.h"
 
 enum {
     ALLIANCES_TOLD_MAX = 16
@@ -22,6 +23,7 @@ static const struct {
     [EVIDENCE_CONCEDED] = {"conceded", false},
     [EVIDENCE_ALLIANCE] = {"alliance", false},
     [EVIDENCE_WATCHER] = {"watcher", false},
+    [EVIDENCE_COMPUTER_SEATED] = {"computer_seated", false},
     [EVIDENCE_SAME_NAME] = {"same_name", false},
     [EVIDENCE_COPIES_AGREE] = {"copies_agree", false},
     [EVIDENCE_CUT_OFF_COPY] = {"cut_off_copy", false},
@@ -213,6 +215,9 @@ void evidence_add_facts(const struct hearing *hearing)
     const struct replay *replay = hearing->account.main;
     for (int32_t i = 0; i < replay->player_count; i++)
         add_player(hearing, &replay->players[i]);
+    if (hearing->sides.seated_computers != 0)
+        evidence_add(hearing, EVIDENCE_COMPUTER_SEATED, REPLAY_NEVER,
+                     MESSAGE(MSG_GAME_COMPUTER_SEATED));
     add_alliances(hearing);
     add_copies(hearing);
     add_differences(hearing);
@@ -222,7 +227,7 @@ void evidence_doubt_setting(const struct hearing *hearing)
 {
     const struct replay *replay = hearing->account.main;
     const struct sides *sides = &hearing->sides;
-    if (sides->computers != 0)
+    if (sides->computers != sides->seated_computers)
         evidence_add(hearing, DOUBT_COMPUTER, REPLAY_NEVER, MESSAGE(MSG_GAME_COMPUTER));
     if ((replay->game_type >= GAME_CAPTURE_THE_FLAG && replay->game_type <= GAME_SLAUGHTER) ||
         replay->game_type == GAME_TEAM_CAPTURE_THE_FLAG)

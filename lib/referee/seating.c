@@ -13,11 +13,20 @@ static bool has_namesake(const struct replay *replay, const struct replay_player
     return false;
 }
 
+static struct side_hints no_hints(const struct state *state)
+{
+    struct side_hints hints = {.seats_computers = state->rules.computers == TOLERANCE_ALLOW};
+    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
+        hints.camp[slot] = REPLAY_NOBODY;
+    return hints;
+}
+
 void cast_init(struct cast *cast, const struct state *state, const GPtrArray *copies)
 {
+    struct side_hints hints = no_hints(state);
     *cast = (struct cast){.copies = copies,
                           .replay = verdict_main_copy(copies),
-                          .verdict = verdict_judge(copies, NULL)};
+                          .verdict = verdict_judge(copies, &hints)};
     for (int32_t i = 0; i < cast->replay->player_count; i++) {
         const struct replay_player *player = &cast->replay->players[i];
         if (player->computer)
@@ -65,6 +74,7 @@ static void sort_into_factions(struct seating *seating, const struct cast *cast,
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         const uint8_t leaders = seating->lineup.seats[faction] > 0 ? cast->leaders[faction] : 0;
         seating->sides[faction] = side_of(verdict, leaders) & cast->humans;
+        seating->computers[faction] = side_of(verdict, leaders) & verdict->seated_computers;
         seating->shared |= placed & seating->sides[faction];
         if (leaders != 0 &&
             side_of(verdict, slot_bit(__builtin_ctz(leaders))) != side_of(verdict, leaders))
@@ -93,7 +103,7 @@ static int32_t only_room(const struct seating *seating)
 {
     int32_t host = NONE;
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        const int32_t empty = seating->lineup.seats[faction] - slots_count(seating->sides[faction]);
+        const int32_t empty = seating->lineup.seats[faction] - seating_taken(seating, faction);
         if (empty == 0)
             continue;
         if (host != NONE || empty != slots_count(seating->strays) || seating->sides[faction] == 0)
@@ -109,8 +119,7 @@ struct seating seating_of(const struct state *state, const struct cast *cast,
                           const struct lineup *lineup)
 {
     struct seating seating = {.lineup = *lineup};
-    struct side_hints hints;
-    hint(&hints, UINT8_MAX, REPLAY_NOBODY);
+    struct side_hints hints = no_hints(state);
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         if (lineup->seats[faction] > 0)
             hint(&hints, cast->leaders[faction] & (uint8_t)~cast->namesakes, faction);
@@ -120,7 +129,7 @@ struct seating seating_of(const struct state *state, const struct cast *cast,
         const int32_t host =
             slots_have(seating.strays, slot) ? host_of(state, lineup, cast->names[slot]) : NONE;
         if (host == NONE || seating.sides[host] == 0 ||
-            slots_count(seating.sides[host]) >= lineup->seats[host])
+            seating_taken(&seating, host) >= lineup->seats[host])
             continue;
         hints.camp[slot] = host;
         seating.sides[host] |= slot_bit(slot);
@@ -136,7 +145,7 @@ struct seating seating_of(const struct state *state, const struct cast *cast,
 static bool fills_every_seat(const struct seating *seating)
 {
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
-        if (slots_count(seating->sides[faction]) != seating->lineup.seats[faction])
+        if (seating_taken(seating, faction) != seating->lineup.seats[faction])
             return false;
     }
     return seating->strays == 0;
@@ -178,4 +187,9 @@ int32_t seating_faction(const struct seating *seating, uint8_t slots)
             return faction;
     }
     return NONE;
+}
+
+int32_t seating_taken(const struct seating *seating, int32_t faction)
+{
+    return slots_count(seating->sides[faction] | seating->computers[faction]);
 }

@@ -22,10 +22,11 @@ void cast_clear(struct cast *cast);
 
 struct seating {
     struct lineup lineup;
-    struct verdict *verdict;     /* judged with what the line-up says */
-    uint8_t sides[FACTIONS_MAX]; /* the humans who fought for each faction */
-    uint8_t strays;              /* on a side that no faction of the line-up leads */
-    uint8_t shared;              /* on a side that several lead, or namesakes on opposing sides */
+    struct verdict *verdict;         /* judged with what the line-up says */
+    uint8_t sides[FACTIONS_MAX];     /* the humans who fought for each faction */
+    uint8_t computers[FACTIONS_MAX]; /* that fill its seats (S42) */
+    uint8_t strays;                  /* on a side that no faction of the line-up leads */
+    uint8_t shared; /* on a side that several lead, or namesakes on opposing sides */
 };
 
 /* The caller frees the verdict. */
@@ -38,3 +39,5 @@ struct seating seating_find(const struct state *state, const struct cast *cast,
 struct lineup lineup_at(const struct state *state, const struct battle *battle, int64_t time);
 /* The faction that all these slots fought for, or NONE. */
 int32_t seating_faction(const struct seating *seating, uint8_t slots);
+/* How many of the faction's seats were taken, by humans or computers. */
+int32_t seating_taken(const struct seating *seating, int32_t faction);

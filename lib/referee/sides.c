@@ -162,6 +162,16 @@ static void find_conflicts(struct sides *sides, const struct side_hints *hints)
     }
 }
 
+/* Only the lobby can put a computer on a side: it returns no alliance, so in a Melee it fights all.
+ */
+static void seat_computers(struct sides *sides)
+{
+    for (int32_t i = 0; sides->from_lobby && i < sides->count; i++) {
+        if ((sides->members[i] & ~sides->computers) != 0)
+            sides->seated_computers |= sides->members[i] & sides->computers;
+    }
+}
+
 struct sides sides_find(const struct account *account, const struct side_hints *hints)
 {
     const struct replay *replay = account->main;
@@ -189,5 +199,7 @@ struct sides sides_find(const struct account *account, const struct side_hints *
     }
     group(&sides, links);
     find_conflicts(&sides, hints);
+    if (hints != NULL && hints->seats_computers)
+        seat_computers(&sides);
     return sides;
 }

@@ -6,6 +6,7 @@
 struct sides {
     uint8_t fighters; /* computers included */
     uint8_t computers;
+    uint8_t seated_computers; /* those in a human's team, if the hints allow it */
     uint8_t watchers;
     int32_t count;
     uint8_t members[REPLAY_SLOTS];

@@ -226,6 +226,7 @@ static struct verdict *hear(const GPtrArray *copies, const struct side_hints *hi
     hearing.sides = sides_find(&hearing.account, hints);
     verdict->decided_at = hearing.account.main->frames;
     verdict->watchers = hearing.sides.watchers;
+    verdict->seated_computers = hearing.sides.seated_computers;
     verdict->side_count = hearing.sides.count;
     memcpy(verdict->sides, hearing.sides.members, sizeof verdict->sides);
     verdict->winners = find_winners(&hearing, winners_differ);
@@ -236,7 +237,8 @@ static struct verdict *hear(const GPtrArray *copies, const struct side_hints *hi
     /* Another copy can lift one doubt, and that is of no use while others stand. */
     const bool only_doubt =
         doubt == &g_array_index(verdict->evidence, struct evidence, verdict->evidence->len - 1);
-    verdict->awaited_copies &= only_doubt ? (uint8_t)~hearing.account.savers : 0;
+    verdict->awaited_copies &=
+        only_doubt ? (uint8_t) ~(hearing.account.savers | hearing.sides.computers) : 0;
     account_clear(&hearing.account);
     return verdict;
 }

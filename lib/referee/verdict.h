@@ -19,6 +19,7 @@ enum evidence_kind {
     EVIDENCE_CONCEDED,
     EVIDENCE_ALLIANCE,
     EVIDENCE_WATCHER,
+    EVIDENCE_COMPUTER_SEATED,
     EVIDENCE_SAME_NAME,
     EVIDENCE_COPIES_AGREE,
     EVIDENCE_CUT_OFF_COPY,
@@ -55,6 +56,7 @@ struct verdict {
     uint8_t sides[REPLAY_SLOTS]; /* in the order of their first slots */
     uint8_t winners;             /* none when the grade is unknown */
     uint8_t watchers;
+    uint8_t seated_computers;
     int64_t decided_at; /* the frame at which the last loser went, or else the last frame */
     bool copies_disagree;
     uint8_t awaited_copies; /* the players whose own copy could settle the doubt */
@@ -66,6 +68,7 @@ typedef struct verdict Verdict;
  * numbers are opponents, and REPLAY_NOBODY says nothing. */
 struct side_hints {
     int32_t camp[REPLAY_SLOTS];
+    bool seats_computers; /* one may fill a seat in a human's team, and is then no doubt (S42) */
 };
 
 /* `copies` holds one struct replay or more, all of one game, in any order. `hints` may be NULL. */

@@ -1,4 +1,5 @@
 /* S39: a faction takes an order back, if nothing has come of it. */
+#include "game/calendar.h"
 #include "game/recent_orders.h"
 #include "message/sentences/roster.h"
 #include "rules/rule.h"
@@ -91,6 +92,15 @@ static bool choose(const struct state *state, const struct command *command,
     return order->kind != COMMAND_DONE || own->done || REFUSE(error, MSG_NOTHING_TO_CANCEL);
 }
 
+/* By their deadline the moves should have closed, and the waiting purchases run. */
+static bool check_in_time(const struct draft *draft, const struct command *command,
+                          enum command_kind kind, GError **error)
+{
+    const bool is_late = command->dated && calendar_is_due(draft->state, draft->now) &&
+                         (kind == COMMAND_MOVE || command_has(kind, TRAIT_PURCHASE));
+    return !is_late || REFUSE(error, MSG_CANCEL_LATE, command_word(kind)) || suggest_strike(error);
+}
+
 static void march_back(struct draft *draft, int32_t faction, const struct recent_order *move)
 {
     const struct state *state = draft->state;
@@ -107,7 +117,8 @@ bool rule_cancel(struct draft *draft, const struct command *command, GError **er
     const struct faction_state *own = &draft->state->factions[command->faction];
     struct recent_order order;
     if (!choose(draft->state, command, &order, error) ||
-        !check_order(draft->state, command->faction, &order, error))
+        !check_order(draft->state, command->faction, &order, error) ||
+        !check_in_time(draft, command, order.kind, error))
         return false;
     if (order.kind == COMMAND_MOVE)
         order = own->recent[own->recent_count - 1];

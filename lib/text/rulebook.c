@@ -17,6 +17,8 @@ static void describe_factions(struct document *document, const struct state *sta
                    _("Capital"));
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
         const struct faction *faction = &state->setup->factions[i];
+        if (state->factions[i].left)
+            continue;
         g_autofree char *deputies =
             story_names(faction->deputies, faction->deputy_count, text_list_and);
         document_text(document, faction->name);
@@ -125,6 +127,11 @@ static void describe_battles(struct document *document, const struct state *stat
     ITEM(_("A battle is one game on the territory's map, with a seat for each unit. The "
            "commander or a deputy takes one, playing the faction's race; guests of any "
            "race take the others (R12, S17)."));
+    if (state->rules.short_handed == TOLERANCE_ALLOW)
+        ITEM(_("A side may leave seats empty, as long as its commander or a deputy plays (S41)."));
+    if (state->rules.computers == TOLERANCE_ALLOW)
+        ITEM(_("Between two sides, computers may take the guests' seats, in Top vs Bottom. A side "
+               "is out once its humans are (S42)."));
     ITEM(_("A capital has a free garrison in every battle fought there (R14)."));
     ITEM(_("A game counts only when its replay is in the drop folder (R13). The loser "
            "should type gg and leave first."));
@@ -155,6 +162,8 @@ static void describe_income(struct document *document, const struct state *state
                  "to its captor (R14, S26).")
              : _("Lose your capital and you are out when the turn ends. Your other land "
                  "turns neutral (R14, S26)."));
+    ITEM(_(
+        "If you resign, you leave the war when the turn ends, and your land turns neutral (S35)."));
     ITEM(_("The last capital standing wins the campaign (S29)."));
     if (rules->last_turn != NONE)
         ITEM(_("Failing that, the campaign ends with turn %d: the highest income wins, "
@@ -166,13 +175,14 @@ static void describe_arena(struct document *document, const struct state *state)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int32_t i = 0; i < state->setup->faction_count; i++)
-        g_ptr_array_add(names, (gpointer)state->setup->factions[i].name);
+        if (!state->factions[i].left)
+            g_ptr_array_add(names, (gpointer)state->setup->factions[i].name);
     g_autofree char *rotation = text_list_and(names);
     g_autoptr(GPtrArray) examples = arena_map_examples(state->setup, 0);
     g_autofree char *maps = text_list_or(examples);
     document_heading(document, _("Arena"));
-    ITEM(_("An arena opens with each income. From turn 0, %s take turns to choose its map "
-           "(R17)."),
+    ITEM(_("An arena opens with each income. The factions take turns to choose its map, in this "
+           "order: %s (R17)."),
          rotation);
     ITEM(_("The map is an official one with 3 or 6 slots that is not on the board, such "
            "as %s (R17)."),

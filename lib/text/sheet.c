@@ -23,8 +23,32 @@ static void describe_map(struct document *document, const struct map *map)
                   g_strdelimit(folder, "/", '\\'));
 }
 
+/* S41 and S42. Only two sides can be teams in the lobby, which a computer needs. */
+static void describe_seats(struct document *document, const struct rules *rules, int32_t sides,
+                           int32_t seats)
+{
+    const bool short_handed = seats > sides && rules->short_handed == TOLERANCE_ALLOW;
+    const bool computers = seats > sides && sides == 2 && rules->computers == TOLERANCE_ALLOW;
+    if (!short_handed && !computers) {
+        document_item(document,
+                      P_("%d player takes a seat, and no computer.",
+                         "%d players take a seat, and no computer.", seats),
+                      seats);
+        return;
+    }
+    document_item(document,
+                  short_handed ? _("There are %d seats. Those of the guests may stay empty (S41).")
+                               : _("There are %d seats, and each must be taken."),
+                  seats);
+    document_words(document, TONE_PLAIN, "%s",
+                   computers ? _("Computers may stand in for guests, in their side's team. A side "
+                                 "is out once its humans are (S42).")
+                             : _("No computer may play."));
+}
+
 /* Teams set in the lobby leave the referee no doubt about the sides. */
-static void describe_game_type(struct document *document, const struct lineup *lineup)
+static void describe_game_type(struct document *document, const struct rules *rules,
+                               const struct lineup *lineup)
 {
     int32_t sides = 0;
     int32_t players = 0;
@@ -41,10 +65,7 @@ static void describe_game_type(struct document *document, const struct lineup *l
     else
         document_item(document,
                       _("Game type: Melee. Ally with your own side as soon as the game starts."));
-    document_item(document,
-                  P_("%d player takes a seat, and no computer.",
-                     "%d players take a seat, and no computer.", players),
-                  players);
+    describe_seats(document, rules, sides, players);
 }
 
 static void describe_side(struct document *document, const struct state *state,
@@ -59,7 +80,12 @@ static void describe_side(struct document *document, const struct state *state,
             story_names(faction->deputies, faction->deputy_count, text_list_or);
         document_words(document, TONE_PLAIN, _("%s may command instead."), deputies);
     }
-    if (seats > 1)
+    if (seats > 1 && state->rules.short_handed == TOLERANCE_ALLOW)
+        document_words(document, TONE_PLAIN,
+                       P_("%d guest of any race may join.", "Up to %d guests of any race may join.",
+                          seats - 1),
+                       seats - 1);
+    else if (seats > 1)
         document_words(document, TONE_PLAIN,
                        P_("%d guest of any race completes the side.",
                           "%d guests of any race complete the side.", seats - 1),
@@ -74,6 +100,10 @@ static void describe_side(struct document *document, const struct state *state,
     if (battle->territory != NONE && board_capital_of(state, battle->territory) == index)
         document_words(document, TONE_PLAIN,
                        _("The capital's free garrison is one of these seats."));
+    if (faction_state->resigning)
+        document_words(document, TONE_PLAIN,
+                       _("This faction has resigned: unless it takes that back, it leaves the "
+                         "battle when the turn ends (S35)."));
     if (battle->conceded_at[index] != 0)
         document_words(document, TONE_PLAIN, _("%s has conceded."), faction->name);
 }
@@ -89,7 +119,7 @@ void sheet_describe(struct document *document, const struct state *state,
                       _("Wait for the battles to open: until then the sides may change."));
     document_item(document, "%s", deadline);
     describe_map(document, battle_map(state, battle));
-    describe_game_type(document, &lineup);
+    describe_game_type(document, &state->rules, &lineup);
     document_heading(document, _("Sides"));
     for (int32_t i = 0; i < state->setup->faction_count; i++) {
         if (lineup.seats[i] > 0)

@@ -26,9 +26,9 @@ PARTS = {
     "held": REPLAY, "rejected": REPLAY, "replays": REPLAY, "copies": REPLAY, "entries": ENTRY,
     "disputed": f"{BATTLE_FIELDS} began stale next",
     "unrecorded": f"{BATTLE_FIELDS} began stale next",
-    "battles": BATTLE_FIELDS, "terran": "alive credits territories armies garrisons",
+    "battles": BATTLE_FIELDS, "terran": "alive standing credits territories armies garrisons",
     "arena": "id chooser poorest map stake", "checks": "code passed text",
-    "answers": "post line author faction order outcome text", "faults": "code text",
+    "answers": "post line time author faction order outcome text", "faults": "code text",
     "map": "title slots sha256", "verdict": "grade sides winners evidence",
     "evidence": "code text frame doubt", "chat": "frame slot text", "error": "code text",
 }

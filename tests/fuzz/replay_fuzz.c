@@ -90,7 +90,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert_printable(replay->map_title);
     for (guint i = 0; i < replay->chat->len; i++)
         assert_printable(g_array_index(replay->chat, struct replay_chat, i).text);
-    struct side_hints hints;
+    struct side_hints hints = {.seats_computers = true};
     for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
         hints.camp[slot] = (int32_t)(replay->start_time >> 2 * slot & 3) - 1;
     verdict_free(judge(replay, NULL, NULL));

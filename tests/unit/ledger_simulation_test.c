@@ -57,17 +57,41 @@ static void pin_map(struct campaign *campaign, const struct replay_file *file)
     assert_ok(effects != NULL, error);
 }
 
-/* Returns how many games were played. */
-static int fight(struct campaign *campaign, GRand *dice)
+struct games {
+    int all;
+    int short_handed;
+    int with_computers;
+};
+
+/* Where the rules allow it, guests stay away or leave their seats to computers. */
+static void thin_out(struct staged_game *game, const struct rules *rules, GRand *dice,
+                     struct games *games)
 {
-    int games = 0;
+    const bool two_sides = game->players[game->player_count - 1].side == 1;
+    for (int32_t i = game->player_count - 1; i > 0; i--) {
+        if (game->players[i].side != game->players[i - 1].side)
+            continue;
+        if (rules->computers == TOLERANCE_ALLOW && two_sides &&
+            games->with_computers <= games->short_handed) {
+            game->players[i].computer = true;
+            games->with_computers++;
+        } else if (rules->short_handed == TOLERANCE_ALLOW && g_rand_int_range(dice, 0, 4) > 0) {
+            REMOVE_AT(game->players, game->player_count, i);
+            games->short_handed++;
+        }
+    }
+}
+
+static void fight(struct campaign *campaign, GRand *dice, struct games *games)
+{
     for (int32_t i = campaign_state(campaign)->battle_count - 1; i >= 0; i--) {
         const struct state *state = campaign_state(campaign);
         const struct battle *battle = &state->battles[i];
         if (!battle->ready || g_rand_int_range(dice, 0, 4) == 0)
             continue;
         const int32_t winner = war_game_result(dice, state, battle).faction;
-        const struct staged_game game = staged_game_of(campaign, battle, winner);
+        struct staged_game game = staged_game_of(campaign, battle, winner);
+        thin_out(&game, &state->rules, dice, games);
         g_autoptr(GError) error = NULL;
         g_autoptr(Effects) effects = staged_game_hand_in(campaign, &game, &error);
         assert_ok(effects != NULL, error);
@@ -77,9 +101,8 @@ static int fight(struct campaign *campaign, GRand *dice)
         const struct result *result = board_result(campaign_state(campaign), file->judgment.battle);
         if (result == NULL || result->winner != winner)
             fail_msg("%s", message_words(&file->judgment.message));
-        games++;
+        games->all++;
     }
-    return games;
 }
 
 enum mending {
@@ -98,7 +121,8 @@ static struct effects *mend_once(struct campaign *campaign, GRand *dice, enum me
 {
     static const struct request RULING = {.actor = "simulation", .reason = "By chance"};
     const struct state *state = campaign_state(campaign);
-    g_autofree char *turn = g_strdup_printf("%d", state->turn - g_rand_int_range(dice, 0, 2));
+    const int32_t back_turns = g_rand_int_range(dice, 0, 2);
+    g_autofree char *turn = g_strdup_printf("%d", MAX(state->turn - back_turns, 0));
     if (how == REWIND || how == UNDO)
         return ACT(campaign, &RULING, error, "rewind", how == UNDO ? "undo" : "to-turn",
                    how == UNDO ? "yes" : turn);
@@ -150,18 +174,21 @@ static void mend(struct campaign *campaign, GRand *dice, int done[MENDINGS])
     assert_int_equal(campaign_head(campaign), head);
 }
 
-static int play_campaign(guint32 seed, int mended[MENDINGS])
+static void play_campaign(guint32 seed, struct games *games, int mended[MENDINGS])
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
     g_autofree char *yaml = war_game_yaml(dice);
-    char *folder = staged_folder_new(yaml);
+    /* Too few campaigns run to leave `short_handed` and `computers` to chance. */
+    g_autoptr(GString) settings = g_string_new(yaml);
+    if (seed % CAMPAIGNS != 0)
+        g_string_replace(settings, ": hold", ": allow", 0);
+    char *folder = staged_folder_new(settings->str);
     g_autoptr(GError) error = NULL;
     g_autoptr(Effects) founded = campaign_init(folder, false, START_TIME, &REQUEST, &error);
     assert_ok(founded != NULL, error);
     g_autoptr(Campaign) campaign = campaign_open(folder, &error);
     assert_ok(campaign != NULL, error);
     campaign_set_now(campaign, START_TIME);
-    int games = 0;
     assert_ok(share_make(campaign, &error), error);
     for (int step = 0; campaign_state(campaign)->phase != PHASE_OVER; step++) {
         const struct state *state = campaign_state(campaign);
@@ -169,7 +196,7 @@ static int play_campaign(guint32 seed, int mended[MENDINGS])
         for (int i = 0; i < orders; i++)
             give_order(campaign, dice);
         campaign_set_now(campaign, campaign_now(campaign) + 3600);
-        games += fight(campaign, dice);
+        fight(campaign, dice, games);
         g_autoptr(Effects) effects = ACT(campaign, &REQUEST, &error, "advance", "force", "");
         assert_ok(effects != NULL, error);
         /* Not for ever, or rewinds could keep the war from ending. */
@@ -183,21 +210,22 @@ static int play_campaign(guint32 seed, int mended[MENDINGS])
     }
     assert_ok(staged_folder_verify(folder, &error), error);
     staged_folder_free(folder);
-    return games;
 }
 
 static void test_random_campaigns_leave_a_ledger_that_verifies(void **fixture G_GNUC_UNUSED)
 {
-    int games = 0;
+    struct games games = {0};
     int mended[MENDINGS] = {0};
     const char *more = g_getenv("BWL_LEDGER_CAMPAIGNS");
     const guint64 count = MAX(CAMPAIGNS, more != NULL ? g_ascii_strtoull(more, NULL, 10) : 0);
     for (guint32 seed = 1; seed <= count; seed++)
-        games += play_campaign(seed, mended);
+        play_campaign(seed, &games, mended);
     for (int how = 0; how < MENDINGS; how++)
         if (mended[how] == 0)
             fail_msg("mending %d never worked", how);
-    assert_true(games > 3 * CAMPAIGNS);
+    assert_true(games.all > 3 * CAMPAIGNS);
+    assert_true(games.short_handed > 0);
+    assert_true(games.with_computers > 0);
 }
 
 int main(void)

@@ -176,7 +176,7 @@ static void test_the_rules_post_follows_the_settings(void **fixture G_GNUC_UNUSE
         {"3, 4, 5...", "Xel'Naga (R11)        5\n"},
         {"your capital or your garrisoned land", "any land you held"},
         {"carries over", "does not end until"},
-        {"turns neutral", "goes to its captor"},
+        {"other land turns neutral", "goes to its captor"},
         {"-- Arena --", "ends with turn 12"},
         {"!stake ", "must also concede"},
         {"never comes down", "Moves close on Tuesday at 23:30 (UTC)."},

@@ -46,7 +46,7 @@ static void test_every_rule_has_a_scenario_and_a_row_in_the_manual(void **fixtur
     static const struct {
         char letter;
         int count;
-    } TABLES[] = {{'R', 18}, {'C', 9}, {'S', 40}};
+    } TABLES[] = {{'R', 18}, {'C', 9}, {'S', 42}};
     g_autofree char *manual = NULL;
     assert_true(g_file_get_contents(SOURCE_DIR "/docs/rules.md", &manual, NULL, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {

@@ -74,3 +74,18 @@ SENTENCE(
 SENTENCE(MSG_NEWCOMER_TOO_LATE, "newcomer_too_late",
          N_("No further turn will open, so %s cannot join (S37). Take the faction out of "
             "campaign.yaml."))
+SENTENCE(MSG_GAME_COMPUTER_SEATED, "game_computer_seated",
+         N_("A computer filled a seat. Its side is out once its humans are (S42)."))
+SENTENCE(MSG_COMPUTER_ON_NO_SIDE, "computer_on_no_side",
+         N_("A computer played in no faction's team. It can fill a seat only beside a human, in "
+            "Top vs Bottom (S42)."))
+SENTENCE(MSG_SHORT_HANDED, "short_handed",
+         N_("%d of the %d seats were taken, which this campaign allows (S41)."))
+SENTENCE(MSG_CONCEDED_TOO_SOON, "conceded_too_soon",
+         N_("The concession of %s came before this game began, and does not cover it (R13)."))
+SENTENCE(MSG_CANCEL_LATE, "cancel_late",
+         N_("This was written after the deadline of the moves, so the order \"%s\" stands (S39). "
+            "Only the GM can strike it."))
+SENTENCE(MSG_BEFORE_FACTION, "before_faction",
+         N_("This was written before the faction was added to the campaign (S37). Give the order "
+            "again once it has joined the war."))
