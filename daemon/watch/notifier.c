@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.h"
-#include "ledger/pending.h"
+#include "ledger/announcements.h"
 #include "log.h"
 #include "json/notice.h"
 
@@ -20,6 +20,7 @@ enum {
     /* Events keep their order until one has failed this often. Then later ones may pass it. */
     ATTEMPTS_IN_ORDER = 5,
     EVENTS_IN_VIEW = 16,
+    CLOCK_CHECK_MS = 60 * 1000, /* for reminders */
     NEVER_MS = G_MAXINT32,
 };
 
@@ -52,16 +53,17 @@ static void lead_own_group(G_GNUC_UNUSED void *data)
     setpgid(0, 0);
 }
 
-static void launch(struct notifier *notifier, const struct notice *notice, int64_t now_ms)
+static void launch(struct notifier *notifier, const struct announcement *announcement,
+                   int64_t now_ms)
 {
     const struct setup *setup = campaign_state(notifier->campaign)->setup;
     const char *words[NOTIFY_WORDS_MAX + 1] = {0};
     for (int32_t i = 0; i < setup->notify_count; i++)
         words[i] = setup->notify[i];
     g_auto(GStrv) environment = g_environ_unsetenv(g_get_environ(), "NOTIFY_SOCKET");
-    g_autofree char *line = notice_json(campaign_state(notifier->campaign)->setup, notice);
-    notifier->event = notice->id;
-    notifier->attempts = notice->attempts + 1;
+    g_autofree char *line = notice_json(campaign_state(notifier->campaign), announcement);
+    notifier->event = announcement->row.id;
+    notifier->attempts = announcement->row.attempts + 1;
     notifier->deadline_ms = now_ms + TIMEOUT_MS;
     /* A file, where a pipe would block us on a command that does not read. */
     AUTO_FD const int input = memfd_create("event", MFD_CLOEXEC);
@@ -110,20 +112,22 @@ static int64_t send_next(struct notifier *notifier, int64_t now_ms, GError **err
 {
     if (campaign_state(notifier->campaign)->setup->notify_count == 0)
         return NEVER_MS;
-    g_autoptr(GArray) notices = campaign_outbox(notifier->campaign, EVENTS_IN_VIEW, error);
+    g_autoptr(GArray) owed =
+        campaign_announcements(notifier->campaign, READER_NOTIFY, EVENTS_IN_VIEW, error);
     /* That read may have brought in a setup without the command. */
-    if (notices == NULL || campaign_state(notifier->campaign)->setup->notify_count == 0)
+    if (owed == NULL || campaign_state(notifier->campaign)->setup->notify_count == 0)
         return NEVER_MS;
-    int64_t delay_ms = NEVER_MS;
-    for (guint i = 0; i < notices->len; i++) {
-        const struct notice *notice = &g_array_index(notices, struct notice, i);
-        const int64_t *due_ms = g_hash_table_lookup(notifier->due_ms, &notice->id);
+    int64_t delay_ms =
+        campaign_state(notifier->campaign)->setup->notify_all ? CLOCK_CHECK_MS : NEVER_MS;
+    for (guint i = 0; i < owed->len; i++) {
+        const struct announcement *announcement = &g_array_index(owed, struct announcement, i);
+        const int64_t *due_ms = g_hash_table_lookup(notifier->due_ms, &announcement->row.id);
         if (due_ms == NULL || *due_ms <= now_ms) {
-            launch(notifier, notice, now_ms);
+            launch(notifier, announcement, now_ms);
             return notifier->child != 0 ? TIMEOUT_MS : 0;
         }
         delay_ms = MIN(delay_ms, *due_ms - now_ms);
-        if (notice->attempts < ATTEMPTS_IN_ORDER)
+        if (announcement->row.attempts < ATTEMPTS_IN_ORDER)
             break;
     }
     return delay_ms;

@@ -1,43 +1,28 @@
 #include "json/notice.h"
 
 #include "game/words.h"
-#include "text/story.h"
+#include "text/announcement.h"
+#include "text/writer.h"
 #include "json/values.h"
 
-static char *announcement(const struct setup *setup, const struct entry *entry,
-                          const struct event *event)
+char *notice_json(const struct state *state, const struct announcement *announcement)
 {
-    const char *faction = event->faction != NONE ? setup->factions[event->faction].name : NULL;
-    if (event->kind == EVENT_REPLAY_JUDGED)
-        return event_words(event);
-    if (event->kind == EVENT_BATTLE_WON)
-        return g_strdup_printf(_("%s wins %s by the GM's ruling: %s"), faction, event->battle,
-                               entry->reason);
-    if (event->kind == EVENT_TURN_OPENED)
-        return g_strdup_printf(
-            _("Turn %d has ended and its income is paid. The moves of turn %d are open."),
-            entry->turn, event->turn);
-    if (event->kind != EVENT_CAMPAIGN_ENDED)
-        return story_event(setup, event);
-    return faction != NULL ? g_strdup_printf(_("The campaign is over. %s has won."), faction)
-                           : g_strdup(_("The campaign is over. It is a draw."));
-}
-
-char *notice_json(const struct setup *setup, const struct notice *notice)
-{
-    if (notice->entry == NULL)
-        return g_strdup(notice->json);
-    const struct event *event = EVENT_AT(notice->entry->events, notice->position);
-    const bool ends_turn = event->kind == EVENT_TURN_OPENED || event->kind == EVENT_CAMPAIGN_ENDED;
-    g_autofree char *text = announcement(setup, notice->entry, event);
+    const struct outbox_row *row = &announcement->row;
+    if (row->json != NULL)
+        return g_strdup(row->json);
+    const struct event *event =
+        announcement->event != NULL ? announcement->event : &(struct event){0};
+    g_autoptr(Document) document = document_new();
+    announcement_describe(document, state, announcement);
+    g_autofree char *text = g_strstrip(document_write(document, MARKUP_TEXT));
     json_auto_t *json =
-        json_pack("{ss ss si ss so so ss? so}", "event",
-                  ends_turn                        ? "turn_end"
-                  : event->outcome == OUTCOME_HELD ? "hold"
-                                                   : "verdict",
-                  "campaign", setup->name, "turn", notice->entry->turn, "text", text, "replay",
-                  json_replay(event->replay), "battle", json_text(event->battle), "outcome",
+        json_pack("{ss ss si ss so so ss? so}", "event", ANNOUNCEMENT_CODES[row->kind], "campaign",
+                  state->setup->name, "turn", row->turn, "text", text, "replay",
+                  json_replay(event->replay), "battle", json_text(row->battle), "outcome",
                   event->replay != 0 ? OUTCOME_CODES[event->outcome] : NULL, "reason",
                   json_text(REASON_CODES[event->reason]));
+    g_autoptr(GPtrArray) people = announcement_people(state, announcement);
+    if (state->setup->notify_all)
+        json_object_set_new(json, "people", json_texts(people));
     return json_dumps(json, JSON_COMPACT);
 }

@@ -1,7 +1,7 @@
 /* What the `notify:` command is told. */
 #pragma once
 
-#include "ledger/pending.h"
+#include "ledger/announcements.h"
 
 /* One line of JSON, the caller's to free. */
-char *notice_json(const struct setup *setup, const struct notice *notice);
+char *notice_json(const struct state *state, const struct announcement *announcement);

@@ -2,18 +2,12 @@
 
 #include "ledger/handle.h"
 
-static GArray *list_after(struct campaign *campaign, GArray *(*query)(struct store *, int32_t),
-                          int32_t count, GError **error)
+GArray *campaign_filings_due(struct campaign *campaign, int32_t count, GError **error)
 {
     if (!campaign_begin(campaign, ACCESS_READ, error))
         return NULL;
-    g_autoptr(GArray) list = query(campaign->store, count);
-    return store_end(campaign->store, false, error) ? g_steal_pointer(&list) : NULL;
-}
-
-GArray *campaign_filings_due(struct campaign *campaign, int32_t count, GError **error)
-{
-    return list_after(campaign, filings_due, count, error);
+    g_autoptr(GArray) filings = filings_due(campaign->store, count);
+    return store_end(campaign->store, false, error) ? g_steal_pointer(&filings) : NULL;
 }
 
 bool campaign_filings_done(struct campaign *campaign, const GArray *filings, GError **error)
@@ -21,18 +15,6 @@ bool campaign_filings_done(struct campaign *campaign, const GArray *filings, GEr
     store_begin(campaign->store, ACCESS_WRITE);
     for (guint i = 0; i < filings->len; i++)
         filings_done(campaign->store, &g_array_index(filings, struct filing_due, i));
-    return store_end(campaign->store, true, error);
-}
-
-GArray *campaign_outbox(struct campaign *campaign, int32_t count, GError **error)
-{
-    return list_after(campaign, outbox_oldest, count, error);
-}
-
-bool campaign_outbox_done(struct campaign *campaign, int64_t id, bool remove, GError **error)
-{
-    store_begin(campaign->store, ACCESS_WRITE);
-    outbox_done(campaign->store, id, remove);
     return store_end(campaign->store, true, error);
 }
 

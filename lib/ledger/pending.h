@@ -1,4 +1,4 @@
-/* What the programs keep beside the journal: receipts and notifications that are still owed after a
+/* What the programs keep beside the journal: receipts that are still owed after a
  * commit, and memos. Each call is a transaction of its own. */
 #pragma once
 
@@ -10,12 +10,6 @@
 GArray *campaign_filings_due(struct campaign *campaign, int32_t count, GError **error);
 /* Records the paths now in `filings`. A file that changed meanwhile stays due. */
 bool campaign_filings_done(struct campaign *campaign, const GArray *filings, GError **error);
-
-/* Of struct notice, oldest first, at most `count`. Verdicts, holds and ends of turn are added in
- * their own transaction, when campaign.yaml has a `notify:`. */
-GArray *campaign_outbox(struct campaign *campaign, int32_t count, GError **error);
-/* Removes it, or counts a failed attempt. */
-bool campaign_outbox_done(struct campaign *campaign, int64_t id, bool remove, GError **error);
 
 /* Small named texts, such as the board's layout. An absent one reads as "". */
 char *campaign_memo(struct campaign *campaign, const char *name, GError **error);

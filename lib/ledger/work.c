@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/board.h"
 #include "game/roster.h"
+#include "ledger/announce.h"
 #include "ledger/judging.h"
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"
@@ -250,33 +251,6 @@ static void review_filings(struct work *work)
     }
 }
 
-/* Verdicts, the ends of turns, and those holds that are still there when the work ends. */
-static bool is_announced(const struct work *work, const struct event *event)
-{
-    struct replay_file file;
-    if (event->kind != EVENT_REPLAY_JUDGED)
-        return event->kind == EVENT_TURN_OPENED || event->kind == EVENT_CAMPAIGN_ENDED ||
-               (event->kind == EVENT_BATTLE_WON && event->replay == 0) ||
-               (event->kind == EVENT_HISTORY_MENDED && event->battle[0] != '\0');
-    const struct judgment judgment = judgment_of_event(event);
-    return event->outcome == OUTCOME_COUNTED ||
-           (event->outcome == OUTCOME_HELD && !reason_has(event->reason, REASON_IS_SILENT) &&
-            history_replay_file(work->store, event->replay, &file) &&
-            judgment_equal(&judgment, &file.judgment));
-}
-
-static void announce(struct work *work)
-{
-    for (guint i = 0; work->state->setup->notify_count > 0 && i < work->effects->entries->len;
-         i++) {
-        const struct entry *entry = work->effects->entries->pdata[i];
-        for (guint j = 0; j < entry->events->len; j++) {
-            if (is_announced(work, EVENT_AT(entry->events, j)))
-                outbox_add(work->store, entry->id, j);
-        }
-    }
-}
-
 static bool carry_out(struct work *work, work_step *step, const void *arguments, GError **error)
 {
     const struct request *request = work->request;
@@ -293,7 +267,7 @@ static bool carry_out(struct work *work, work_step *step, const void *arguments,
     if (!step(work, arguments, error) || !judge_held_again(work))
         return false;
     review_filings(work);
-    announce(work);
+    announce_work(work);
     if (work->effects->entries->len > 0)
         journal_save(work->store, work->state, work->changed);
     if (request->token != NULL)

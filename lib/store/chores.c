@@ -44,46 +44,6 @@ void filings_done(struct store *store, const struct filing_due *filing)
                    V(filing->file.id)));
 }
 
-void outbox_add(struct store *store, int64_t entry, guint position)
-{
-    sql_run(store, "INSERT INTO outbox (json, entry, position) VALUES ('', ?, ?)",
-            VALUES(V(entry), V(position)));
-}
-
-static void notice_clear(void *notice)
-{
-    g_free(((struct notice *)notice)->json);
-    entry_free(((struct notice *)notice)->entry);
-}
-
-GArray *outbox_oldest(struct store *store, int32_t count)
-{
-    GArray *notices = g_array_new(FALSE, FALSE, sizeof(struct notice));
-    g_array_set_clear_func(notices, notice_clear);
-    g_auto(Cursor) row = sql_query(
-        store, "SELECT id, attempts, json, entry, position FROM outbox ORDER BY id LIMIT ?",
-        VALUES(V(count)));
-    while (cursor_next(&row)) {
-        struct notice notice = {.id = cursor_int64(&row)};
-        notice.attempts = cursor_int32(&row);
-        notice.json = g_strdup(cursor_text(&row));
-        notice.entry = journal_entry(store, cursor_int64(&row));
-        notice.position = (guint)cursor_int32(&row);
-        if (notice.entry != NULL && notice.position >= notice.entry->events->len)
-            sql_damaged(store, "outbox");
-        g_array_append_val(notices, notice);
-    }
-    return notices;
-}
-
-void outbox_done(struct store *store, int64_t id, bool remove)
-{
-    sql_run(store,
-            remove ? "DELETE FROM outbox WHERE id = ?"
-                   : "UPDATE outbox SET attempts = attempts + 1 WHERE id = ?",
-            VALUES(V(id)));
-}
-
 char *memo_read(struct store *store, const char *name)
 {
     char *text = sql_text(store, "SELECT text FROM memos WHERE name = ?", VALUES(V(name)));

@@ -18,14 +18,6 @@ struct filing_due {
     char receipt_path[PATH_BYTES];
 };
 
-struct notice {
-    int64_t id;
-    int32_t attempts;
-    struct entry *entry; /* the event to announce is the one at `position` in it */
-    guint position;
-    char *json; /* with no entry: the line that format 1 had ready to send */
-};
-
 /* Makes a file's filing due if its outcome is not the one last seen, and says whether. */
 bool filings_review(struct store *store, int64_t file);
 /* A file that waits only for those that came with it is not due yet. */
@@ -36,10 +28,6 @@ void filings_done(struct store *store, const struct filing_due *filing);
 bool filings_has_path(struct store *store, int64_t file, const char *path);
 /* Makes them all due. */
 void filings_redo(struct store *store);
-
-void outbox_add(struct store *store, int64_t entry, guint position);
-GArray *outbox_oldest(struct store *store, int32_t count);
-void outbox_done(struct store *store, int64_t id, bool remove);
 
 char *memo_read(struct store *store, const char *name);
 void memo_write(struct store *store, const char *name, const char *text);

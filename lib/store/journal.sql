@@ -58,8 +58,17 @@ CREATE TABLE outbox (
     attempts INTEGER NOT NULL DEFAULT 0,
     json TEXT NOT NULL, -- empty, unless format 1 wrote the row
     entry INTEGER NOT NULL DEFAULT 0,
-    position INTEGER NOT NULL DEFAULT 0 -- of the event in that entry
+    position INTEGER NOT NULL DEFAULT 0, -- of the event in that entry
+    reader TEXT NOT NULL DEFAULT 'notify',
+    kind TEXT NOT NULL DEFAULT 'verdict',
+    turn INTEGER NOT NULL DEFAULT 0,
+    battle TEXT NOT NULL DEFAULT '',
+    key TEXT NOT NULL DEFAULT '',
+    words TEXT NOT NULL DEFAULT '',
+    told INTEGER NOT NULL DEFAULT 0 -- the row is then kept for its key
 );
+CREATE INDEX outbox_owed ON outbox (reader, id) WHERE told = 0;
+CREATE UNIQUE INDEX outbox_by_key ON outbox (key, reader) WHERE key <> '';
 CREATE TABLE tokens (token TEXT PRIMARY KEY, file INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE links (holder TEXT PRIMARY KEY, hash TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE memos (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
