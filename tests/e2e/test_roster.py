@@ -1,7 +1,10 @@
 """Campaigns that outlive their first roster, and orders that are taken back."""
 import re
 
+import pytest
+
 import replays
+from harness import BATTLE
 from harness import TERRITORIES as LINE
 from test_french import begin, read, say
 from test_time import THREE, Forum, at, outcomes
@@ -169,3 +172,27 @@ def test_what_a_newcomer_posted_before_it_was_added_is_refused(campaign):
     assert forum.faction("pirates")["armies"] == ["ice"]
     assert forum.read(at("tue", 21, week=1))["answers"] == []
     assert campaign.json("verify")["ok"]
+
+
+@pytest.mark.parametrize("rules, said, unsaid", [
+    ({}, "and no computer", "may stay empty"),
+    ({"short_handed": "allow"}, "may stay empty (S41). No computer", "Computers may"),
+    ({"computers": "allow"}, "each must be taken. Computers may stand in", "may stay empty"),
+])
+def test_the_sheet_says_what_is_allowed(campaign, rules, said, unsaid):
+    armies = {"terran": ["sandstorm"] * 2, "zerg": ["sandstorm"]}
+    campaign.init(rules=rules, start={**BATTLE, "armies": armies})
+    sheet = " ".join((campaign.share / "battles" / "T4-sandstorm.txt").read_text().split())
+    assert said in sheet and unsaid not in sheet
+
+
+def test_a_player_who_left_comes_back_on_the_old_capital(campaign):
+    campaign.init(**THREE).run("retire", "protoss", "--reason", "Exams")
+    *others, old = THREE["factions"]
+    *lands, aiur = THREE["territories"]
+    campaign.write(factions=[*others, {**old, "commander": "Nobody"}, {**old, "id": "exiles"}],
+                   territories=[*lands, {**aiur, "capital_of": "exiles"}]).run("reconfigure")
+    campaign.run("end-turn", "--force")
+    campaign.run("import", stdin=b"== #1 Tassadar\n!move aiur -> sandstorm\n")
+    assert sorted(faction(campaign, "exiles")["territories"]) == ["aiur", "sandstorm"]
+    assert campaign.json("reconfigure")["entries"] == []

@@ -19,9 +19,6 @@ SENTENCE(MSG_STRIKE_NO_ORDER, "strike_no_order",
 SENTENCE(MSG_STRIKE_UNDONE_ENTRY, "strike_undone_entry",
          N_("Entry %d has already been undone, by a strike, an amend or a rewind. Look the number "
             "up again."))
-SENTENCE(MSG_STRIKE_RENUMBERED, "strike_renumbered",
-         N_("Entry %d is now entry %d, because history has been run again since. Strike it under "
-            "that number."))
 SENTENCE(MSG_NO_SUCH_ENTRY, "no_such_entry", N_("There is no entry %d. Look its number up again."))
 SENTENCE(MSG_RESULT_OUTLIVES_CONCESSION, "result_outlives_concession",
          N_("The result of battle %s stands. If it rested on this concession, void it."))
@@ -89,3 +86,6 @@ SENTENCE(MSG_CANCEL_LATE, "cancel_late",
 SENTENCE(MSG_BEFORE_FACTION, "before_faction",
          N_("This was written before the faction was added to the campaign (S37). Give the order "
             "again once it has joined the war."))
+SENTENCE(MSG_STRIKE_RENUMBERED, "strike_renumbered",
+         N_("History has been run again since entry %d, and its numbers have changed. Entry %d "
+            "says the same: strike that one, unless it is a second such order that should stand."))
