@@ -11,7 +11,7 @@ static const char *const MEMOS[SOURCES] = {
 
 static bool source_is_followed(const struct setup *setup, enum source source)
 {
-    return source == SOURCE_FORUM && setup->forum.url[0] != '\0';
+    return (source == SOURCE_FORUM ? setup->forum.url : setup->discord.channel)[0] != '\0';
 }
 
 int64_t source_read_until(struct store *store, enum source source)
