@@ -1,14 +1,24 @@
 #include <stdio.h>
 
-#include "base/error.h"
 #include "base/log.h"
 #include "base/options.h"
+#include "service.h"
+#include "text/remedy.h"
+
+static const char DESCRIPTION[] =
+    "It stays in the foreground, logs to standard error, and stops on SIGTERM or Ctrl-C.\n\n"
+    "Example:\n  bwledger-bridge -C /var/lib/bwledger/temple\n";
 
 int main(int argc, char **argv)
 {
+    gboolean once = FALSE;
+    const GOptionEntry options[] = {
+        {"once", 0, 0, G_OPTION_ARG_NONE, &once, "Do one round and exit, for cron", NULL}, {0}};
     const struct usage usage = {
         .program = "bwledger-bridge",
-        .summary = "Follows a campaign's forum topic and Discord channel.",
+        .summary = "Follows a campaign's Discord channel and forum topic.",
+        .description = DESCRIPTION,
+        .options = options,
     };
     g_autofree char *folder = NULL;
     bool version = false;
@@ -17,7 +27,11 @@ int main(int argc, char **argv)
         log_line("%s", error->message);
         return STATUS_USAGE;
     }
-    if (version)
+    if (version) {
         puts("bwledger-bridge " BWL_VERSION);
-    return STATUS_DONE;
+    } else if (!service_run(folder, once, &error)) {
+        g_autofree char *cause = error_with_commands(error);
+        log_line("%s", cause);
+    }
+    return (int)error_status(error);
 }

@@ -272,6 +272,8 @@ static bool carry_out(struct work *work, work_step *step, const void *arguments,
         journal_save(work->store, work->state, work->changed);
     if (request->token != NULL)
         token_use(work->store, request->token, 0);
+    if (request->before_commit != NULL && !request->dry_run)
+        request->before_commit(work->store, work->effects, request->context);
     return true;
 }
 

@@ -23,6 +23,15 @@ INSERT INTO copies (file, game_key)
 SELECT min(id), game_key FROM replay_files JOIN contents USING (sha256)
 WHERE game_key <> '' GROUP BY game_key, sha256, uploader;
 
+CREATE TABLE chat_outbox (
+    id INTEGER PRIMARY KEY,
+    reply_to INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    users TEXT NOT NULL,
+    picture INTEGER NOT NULL,
+    nonce TEXT NOT NULL,
+    tried_after INTEGER NOT NULL DEFAULT 0
+);
 CREATE TABLE lost_files (path TEXT PRIMARY KEY, sha256 TEXT NOT NULL) WITHOUT ROWID;
 
 ALTER TABLE filings RENAME COLUMN arrival TO file;

@@ -69,6 +69,15 @@ CREATE TABLE outbox (
 );
 CREATE INDEX outbox_owed ON outbox (reader, id) WHERE told = 0;
 CREATE UNIQUE INDEX outbox_by_key ON outbox (key, reader) WHERE key <> '';
+CREATE TABLE chat_outbox (
+    id INTEGER PRIMARY KEY,
+    reply_to INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    users TEXT NOT NULL,
+    picture INTEGER NOT NULL,
+    nonce TEXT NOT NULL,
+    tried_after INTEGER NOT NULL DEFAULT 0
+);
 CREATE TABLE tokens (token TEXT PRIMARY KEY, file INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE links (holder TEXT PRIMARY KEY, hash TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE memos (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;

@@ -5,7 +5,6 @@
 #include "message/sentences/discord.h"
 #include "message/sentences/time.h"
 #include "text/effects.h"
-#include "text/status.h"
 
 void chat_greeting_describe(struct document *document, const struct state *state)
 {
@@ -14,7 +13,6 @@ void chat_greeting_describe(struct document *document, const struct state *state
                   _("This war is now refereed here. Write each order on a line that starts with "
                     "\"!\", and attach your replays. For the list of orders:"));
     document_words(document, TONE_COMMAND, "%s", _("!help"));
-    phase_describe(document, state);
 }
 
 static void describe_line(struct document *document, const char *typed, const char *effect)

@@ -316,6 +316,10 @@ static const char *chat_cut(const char *text, glong room)
         return text + strlen(text);
     const char *end = g_utf8_offset_to_pointer(text, room);
     const char *line_end = g_strrstr_len(text, end - text, "\n");
+    /* A heading goes with what follows it. */
+    const char *line = line_end != NULL ? g_strrstr_len(text, line_end - text, "\n") : NULL;
+    if (line != NULL && line > text && g_str_has_prefix(line, "\n## "))
+        return line + 1;
     if (line_end != NULL && line_end > text)
         return line_end + 1;
     if (g_str_has_prefix(end, ZERO_WIDTH_SPACE))

@@ -1,0 +1,13 @@
+/* Waiting without missing a signal or systemd's watchdog. The state is the process's, as signals
+ * are. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* From now on SIGTERM and SIGINT only ask to stop. */
+void pace_begin(void);
+/* False once asked to stop. It feeds the watchdog, and suits http_new(). */
+bool pace_keep_going(void *unused);
+/* The same, after sleeping that long. */
+bool pace_wait(int64_t milliseconds);

@@ -1,0 +1,141 @@
+#include "service.h"
+
+#include <malloc.h>
+#include <systemd/sd-daemon.h>
+
+#include "actions/run.h"
+#include "base/log.h"
+#include "discord.h"
+#include "message/sentences/discord.h"
+#include "pace.h"
+#include "share/lock.h"
+#include "share/share.h"
+#include "text/remedy.h"
+
+enum {
+    PATIENCE_MS = 15000,
+    /* After each failure the pause doubles, up to this. */
+    BACK_OFF_MS_MAX = 60000,
+    /* How soon it notices new settings, or a deadline. */
+    REST_MS_MAX = 5000,
+};
+
+struct service {
+    struct campaign *campaign;
+    struct discord *discord;
+    int64_t discord_at_ms; /* of the next round, on the monotonic clock */
+    int64_t back_off_ms;
+    int64_t published_head;
+    bool has_worked; /* a round with Discord has gone well */
+    char *trouble, *share_trouble;
+};
+
+static int64_t now_ms(void)
+{
+    return g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+}
+
+static const struct setup *setup_of(const struct service *service)
+{
+    return campaign_state(service->campaign)->setup;
+}
+
+/* Once for as long as it lasts. */
+static void tell(char **last, const GError *failure)
+{
+    g_autofree char *words = failure != NULL ? error_with_commands(failure) : NULL;
+    if (g_strcmp0(*last, words) != 0 && pace_keep_going(NULL))
+        log_line("%s", words != NULL ? words : _("The trouble is over, and work has resumed."));
+    g_free(*last);
+    *last = g_steal_pointer(&words);
+}
+
+static void update_share(struct service *service)
+{
+    g_autoptr(GError) failure = NULL;
+    const int64_t head = campaign_refresh(service->campaign, &failure)
+                             ? campaign_head(service->campaign)
+                             : service->published_head;
+    if (head == service->published_head)
+        return;
+    share_update(service->campaign, &failure);
+    service->published_head = head;
+    tell(&service->share_trouble, failure);
+    malloc_trim(0);
+}
+
+static bool run_once(struct service *service, GError **error)
+{
+    const bool done =
+        setup_of(service)->discord.channel[0] == '\0' || discord_round(service->discord, error);
+    update_share(service);
+    return done;
+}
+
+/* Fails for a set-up that has never worked, or a token that no longer does. */
+static bool step_discord(struct service *service, GError **error)
+{
+    const int64_t began_ms = now_ms();
+    const int64_t every_ms = setup_of(service)->discord.every_ms;
+    if (began_ms < service->discord_at_ms)
+        return true;
+    g_autoptr(GError) failure = NULL;
+    const bool done =
+        setup_of(service)->discord.channel[0] == '\0' || discord_round(service->discord, &failure);
+    if (error_status(failure) == STATUS_REFUSED &&
+        (!service->has_worked || discord_is_locked_out(service->discord))) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return false;
+    }
+    tell(&service->trouble, failure);
+    service->has_worked |= done;
+    service->back_off_ms = done ? 0 : MIN(MAX(2 * service->back_off_ms, every_ms), BACK_OFF_MS_MAX);
+    service->discord_at_ms = (done ? began_ms : now_ms()) + MAX(every_ms, service->back_off_ms);
+    return true;
+}
+
+static bool serve(struct service *service, GError **error)
+{
+    log_line(_("Following the campaign \"%s\"."), setup_of(service)->name);
+    sd_notify(0, "READY=1");
+    do {
+        if (!step_discord(service, error))
+            return false;
+        update_share(service);
+    } while (pace_wait(MIN(service->discord_at_ms - now_ms(), REST_MS_MAX)));
+    sd_notify(0, "STOPPING=1");
+    log_line("%s", _("Stopped."));
+    return true;
+}
+
+static struct lock *be_the_only_bridge(const struct campaign *campaign, GError **error)
+{
+    const struct setup *setup = campaign_state(campaign)->setup;
+    if (setup->discord.channel[0] == '\0' && setup->forum.url[0] == '\0') {
+        REFUSE(error, MSG_NOTHING_TO_FOLLOW);
+        SUGGEST(error, "reconfigure");
+        return NULL;
+    }
+    g_autoptr(GError) cause = NULL;
+    struct lock *lock = lock_try(campaign, LOCK_BRIDGE, &cause);
+    if (error_status(cause) == STATUS_WAITING)
+        REFUSE(error, MSG_BRIDGE_RUNS, campaign_folder(campaign));
+    else if (cause != NULL)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return lock;
+}
+
+bool service_run(const char *folder, bool once, GError **error)
+{
+    pace_begin();
+    g_autoptr(Campaign) campaign = campaign_open_in_its_language(folder, error);
+    g_autoptr(Lock) lock = campaign != NULL ? be_the_only_bridge(campaign, error) : NULL;
+    if (lock == NULL)
+        return false;
+    g_autoptr(Discord) discord = discord_new(campaign, PATIENCE_MS);
+    struct service service = {.campaign = campaign, .discord = discord};
+    const bool done = once ? run_once(&service, error) : serve(&service, error);
+    g_free(service.trouble);
+    g_free(service.share_trouble);
+    return done;
+}

@@ -1,0 +1,8 @@
+/* The loop: a round for each source, each at its own pace. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Until it is asked to stop or, with `once`, for one round. */
+bool service_run(const char *folder, bool once, GError **error);
