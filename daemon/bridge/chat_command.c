@@ -85,7 +85,9 @@ static bool admit(const struct asking *asking, struct call *call, const char *li
         return REFUSE(error, MSG_GM_ONLY, name);
     if (!chat_offers(name))
         return REFUSE(error, MSG_NOT_IN_CHAT, name) || SUGGEST(error, name);
-    return chat_read_arguments(call, line, error);
+    const bool understood = chat_read_arguments(call, line, error);
+    call->request.dry_run &= asking->confirmed == NULL;
+    return understood;
 }
 
 static bool run_action(const struct asking *asking, const struct action *action, const char *line,

@@ -1,11 +1,13 @@
 #include "chat_orders.h"
 
+#include "actions/table.h"
 #include "game/accounts.h"
 #include "game/calendar.h"
 #include "game/roster.h"
 #include "ledger/chat.h"
 #include "message/sentences/discord.h"
 #include "orders/chat.h"
+#include "orders/order.h"
 #include "share/share.h"
 #include "text/chat.h"
 
@@ -39,10 +41,17 @@ static void queue_answers(struct store *store, const struct effects *effects, co
 }
 
 static bool turn_stranger_away(struct campaign *campaign, const struct chat_message *message,
-                               const struct reply *reply, GError **error)
+                               const char *line, const struct reply *reply, GError **error)
 {
     g_autoptr(Document) document = document_new();
-    chat_stranger_describe(document, message->user);
+    g_autofree char *word = g_strndup(line, strcspn(line, " "));
+    g_autoptr(GError) slip = NULL;
+    /* A GM who does not play has more likely misspelt a ruling. */
+    if (g_str_equal(message->user, campaign_state(campaign)->setup->discord.gm) &&
+        !order_opens_with_verb(line) && action_find(word, &slip) == NULL)
+        document_error(document, slip);
+    else
+        chat_stranger_describe(document, message->user);
     return reply_commit(campaign, reply, document, error);
 }
 
@@ -62,10 +71,10 @@ bool chat_orders(struct campaign *campaign, const struct chat_message *message,
     const char *player = account_player(state, message->user);
     const int32_t faction = player != NULL ? roster_faction_of(state, player, NULL) : NONE;
     if (faction == NONE)
-        return turn_stranger_away(campaign, message, reply, error);
+        return turn_stranger_away(campaign, message, orders->pdata[0], reply, error);
     const int64_t sent_at = discord_time_of(message->id);
     const bool is_edited = message->written_at > sent_at;
-    g_autofree char *topic = g_strconcat(CHAT_TOPIC_PREFIX, state->setup->discord.channel, NULL);
+    g_autofree char *topic = g_strconcat("discord:", state->setup->discord.channel, NULL);
     g_autoptr(Thread) thread =
         chat_thread(topic,
                     &(struct post){.number = message->id,

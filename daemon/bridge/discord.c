@@ -54,8 +54,26 @@ struct discord *discord_new(struct campaign *campaign, int64_t patience_ms)
     return discord;
 }
 
+static bool remember(struct campaign *campaign, const char *memo, int64_t number, GError **error)
+{
+    struct store *store = campaign_aside_begin(campaign, error);
+    if (store != NULL)
+        memo_set_number(store, memo, number);
+    return store != NULL && campaign_aside_end(campaign, true, error);
+}
+
+static void remember_waits(const struct discord *discord, int64_t longer_than_ms)
+{
+    const int64_t soon_ms = g_get_real_time() / G_TIME_SPAN_MILLISECOND + longer_than_ms;
+    for (size_t i = 0; i < ROUTES; i++) {
+        if (discord->api.not_before_ms[i] > soon_ms)
+            remember(discord->campaign, NOT_BEFORE_MEMOS[i], discord->api.not_before_ms[i], NULL);
+    }
+}
+
 void discord_free(struct discord *discord)
 {
+    remember_waits(discord, DISCORD_SPACING_MS);
     http_free(discord->api.http);
     g_free(discord->api.authorization);
     g_free(discord);
@@ -88,14 +106,6 @@ static bool recall(struct discord *discord, struct bookmark *bookmark, GError **
         discord->api.not_before_ms[i] =
             MAX(discord->api.not_before_ms[i], memo_number(store, NOT_BEFORE_MEMOS[i]));
     return campaign_read_end(discord->campaign, error);
-}
-
-static bool remember(struct campaign *campaign, const char *memo, int64_t number, GError **error)
-{
-    struct store *store = campaign_aside_begin(campaign, error);
-    if (store != NULL)
-        memo_set_number(store, memo, number);
-    return store != NULL && campaign_aside_end(campaign, true, error);
 }
 
 /* With the board, so that a missing right to write or to attach shows at once. */
@@ -217,10 +227,7 @@ bool discord_round(struct discord *discord, GError **error)
         cause = g_steal_pointer(&trouble);
         cause->code = STATUS_SYSTEM;
     }
-    for (size_t i = 0; i < ROUTES; i++) {
-        if (api->not_before_ms[i] > g_get_real_time() / G_TIME_SPAN_MILLISECOND + api->patience_ms)
-            remember(discord->campaign, NOT_BEFORE_MEMOS[i], api->not_before_ms[i], NULL);
-    }
+    remember_waits(discord, api->patience_ms);
     if (cause == NULL)
         return true;
     if (error_status(cause) == STATUS_REFUSED)

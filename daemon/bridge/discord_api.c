@@ -23,8 +23,6 @@ enum {
     REPLY_BYTES_MAX = 8 * 1024 * 1024,
     TIMEOUT_S = 20,
     RATE_LIMITS_MAX = 4, /* in a row, for one request */
-    /* Discord takes 50 requests a second, and need not warn of it. */
-    SPACING_MS = 21,
     UNSTATED_WAIT_S = 5,
     WAIT_S_MAX = 24 * 3600,
     CODE_CLOUDFLARE = 40333,
@@ -83,7 +81,8 @@ static void note_limits(struct discord_api *api, enum discord_route route,
         wait_s = MAX(wait_s, json_number_value(json_object_get(body, "retry_after")));
     if (is_limited && wait_s <= 0)
         wait_s = UNSTATED_WAIT_S;
-    const int64_t until_ms = now_ms() + SPACING_MS + (int64_t)(MIN(wait_s, WAIT_S_MAX) * 1000);
+    const int64_t until_ms =
+        now_ms() + DISCORD_SPACING_MS + (int64_t)(MIN(wait_s, WAIT_S_MAX) * 1000);
     /* A limit that is not Discord's own JSON comes from Cloudflare, and covers everything. */
     const bool is_global = is_limited && !json_is_false(json_object_get(body, "global"));
     for (enum discord_route each = 0; each < ROUTES; each++) {

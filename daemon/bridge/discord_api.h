@@ -6,6 +6,11 @@
 #include "game/setup.h"
 #include "http.h"
 
+enum {
+    /* Discord takes 50 requests a second, and need not warn of it. */
+    DISCORD_SPACING_MS = 21
+};
+
 enum discord_code {
     DISCORD_UNKNOWN_MESSAGE = 10008,
     DISCORD_NO_PERMISSION = 50013,

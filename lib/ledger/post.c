@@ -87,8 +87,7 @@ static bool run_line(struct work *work, const struct post *post, const struct or
     g_autoptr(GError) refusal = NULL;
     struct entry *entry = work_entry(work, &COMMAND(COMMAND_NOTE));
     struct command *command = &entry->command;
-    TEXT_PRINT(entry->actor, "%s:%s",
-               g_str_has_prefix(post->thread->topic, CHAT_TOPIC_PREFIX) ? "discord" : "forum",
+    TEXT_PRINT(entry->actor, "%s:%s", post_is_from_chat(post->number) ? "discord" : "forum",
                post->author);
     if (!order_parse(work->state, post->faction, line->text, command, &refusal)) {
         *command = COMMAND(COMMAND_UNREADABLE, .faction = post->faction);

@@ -55,3 +55,8 @@ struct thread *chat_thread(const char *topic, const struct post *like, const GPt
     g_array_append_val(thread->posts, post);
     return thread;
 }
+
+bool post_is_from_chat(int64_t number)
+{
+    return number > INT32_MAX;
+}

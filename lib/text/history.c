@@ -1,6 +1,7 @@
 #include "text/history.h"
 
 #include "base/when.h"
+#include "orders/chat.h"
 #include "text/story.h"
 
 GPtrArray *log_sentences(const struct setup *setup, const struct entry *entry)
@@ -9,8 +10,11 @@ GPtrArray *log_sentences(const struct setup *setup, const struct entry *entry)
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
         if (event->kind == EVENT_POST_READ)
-            g_ptr_array_add(sentences, g_strdup_printf(_("Post #%d by %s was read."),
-                                                       (int)event->post, event->author));
+            g_ptr_array_add(sentences, post_is_from_chat(event->post)
+                                           ? g_strdup_printf(_("A Discord message by %s was read."),
+                                                             event->author)
+                                           : g_strdup_printf(_("Post #%d by %s was read."),
+                                                             (int)event->post, event->author));
         else if (event->kind == EVENT_THREAD_IMPORTED)
             g_ptr_array_add(sentences,
                             g_strdup_printf(_("The thread \"%s\" was imported."), event->thread));

@@ -1,6 +1,7 @@
 #include "text/refused_orders.h"
 
 #include "base/pattern.h"
+#include "orders/chat.h"
 
 enum {
     LINES_MAX = 5, /* for one faction */
@@ -29,8 +30,9 @@ static char *cause_of(const struct event *event)
 static void describe_refusal(struct document *document, const struct setup *setup,
                              const struct event *event)
 {
-    g_autofree char *post =
-        event->post != 0 ? g_strdup_printf("(#%" G_GINT64_FORMAT ") ", event->post) : g_strdup("");
+    g_autofree char *post = event->post != 0 && !post_is_from_chat(event->post)
+                                ? g_strdup_printf("(#%" G_GINT64_FORMAT ") ", event->post)
+                                : g_strdup("");
     g_autofree char *order = shortened(event->typed, ORDER_CHARACTERS_MAX);
     g_autofree char *cause = cause_of(event);
     document_item(document, _("%s%s, \"%s\". %s"), post, setup->factions[event->faction].name,

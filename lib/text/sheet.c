@@ -127,7 +127,10 @@ void sheet_describe(struct document *document, const struct state *state,
     }
     document_heading(document, _("After the game"));
     document_item(document, _("The losers type gg and leave first."));
-    document_item(document, _("Everyone copies their replay into the folder called drop."));
+    document_item(document, "%s",
+                  state->setup->discord.channel[0] != '\0'
+                      ? _("Everyone attaches their replay to a message in the Discord channel.")
+                      : _("Everyone copies their replay into the folder called drop."));
     if (state->setup->replays.confirm == CONFIRM_BOTH_SIDES)
         document_item(document, _("The losers confirm the result with this order: !concede %s"),
                       battle->id);

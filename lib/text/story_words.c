@@ -1,6 +1,7 @@
 /* Labels, and the lines of a statement. */
 #include "text/story.h"
 
+#include "orders/chat.h"
 #include "orders/order.h"
 
 const char *story_phase(enum phase phase)
@@ -121,7 +122,9 @@ char *story_posting(const struct setup *setup, const struct posting *posting)
             posting->battle);
     if (posting->replay != 0)
         ADD(parts, _("replay r%d"), (int)posting->replay);
-    if (posting->post != 0)
+    if (post_is_from_chat(posting->post))
+        ADD(parts, "%s", "Discord");
+    else if (posting->post != 0)
         ADD(parts, _("post #%d"), (int)posting->post);
     if (posting->reason[0] != '\0')
         ADD(parts, _("\"%s\""), posting->reason);

@@ -1,5 +1,6 @@
 #include "text/turn_report.h"
 
+#include "orders/chat.h"
 #include "text/refused_orders.h"
 #include "text/status.h"
 #include "text/story.h"
@@ -41,7 +42,7 @@ static void describe_orders(struct document *document, const struct turn_view *v
             continue;
         if (in_item && event->kind != EVENT_CREDITS_MOVED)
             document_words(document, TONE_PLAIN, "%s", sentence);
-        else if (event->post != 0)
+        else if (event->post != 0 && !post_is_from_chat(event->post))
             document_item(document, "(#%" G_GINT64_FORMAT ") %s", event->post, sentence);
         else
             document_item(document, "%s", sentence);

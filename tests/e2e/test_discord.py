@@ -162,18 +162,20 @@ def test_rulings_are_the_gms_and_one_with_a_preview_needs_a_confirmation(channel
              (GM, "!adjust terran --colour 5", "no option"),
              (GM, "!uphold a b", "one word too many"),
              (GM, "!help gm", "`!review`"),
-             (GM, "!adjust « terran » —credits -0 --dry-run --reason 'it'\\''s'", ""),
+             (GM, "!forfiet T4-sandstorm", "forfeit"),
+             (GM, "!adjust « terran » —credits 2 --dry-run --reason 'it'\\''s'", "preview"),
+             (GM, "!confirm", "2 credits"),
              (GM, "!end-turn --turn 4 --reason L'heure, c'est l'heure", "`!confirm`"),
              (RAYNOR, "!confirm", "Only the GM")]
     asked = [(channel.say(author, text), words) for author, text, words in lines]
     channel.round()
     for message, words in asked:
         assert words in channel.reply(message)
-    assert channel.campaign.status()["turn"] == 4
+    assert channel.campaign.status()["turn"] == 4 and channel.faction("terran")["credits"] == 2
     channel.say(GM, "!confirm")
     assert "No ruling waits" in channel.ask(GM, "!confirmer")
     assert channel.campaign.status()["turn"] == 5
-    assert ("discord:gm", "L'heure, c'est l'heure") in {
+    assert {("discord:gm", "L'heure, c'est l'heure"), ("discord:gm", "it's")} <= {
         (entry["actor"], entry["reason"]) for entry in channel.campaign.lines("log")}
 
     channel.ask(GM, "!advance")

@@ -92,6 +92,9 @@ def test_three_turns_with_an_arena_a_held_game_and_a_team_battle_need_no_gm(war)
         11 - 4 + 14 + 14, 11 + 4 + 8 - 10 + 8]
     assert not any(GM in post["allowed_mentions"]["users"] for post in war.discord.sent)
     assert war.campaign.json("verify")["ok"]
+    told = "".join(war.run(*words).out
+                   for words in (["log"], ["statement", "zerg"], ["report", "--turn", 1]))
+    assert "#" not in told and "Discord" in told
 
 
 def test_a_week_without_the_bridge_changes_nothing(war):

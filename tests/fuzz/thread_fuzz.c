@@ -3,6 +3,7 @@
 
 #include "config/campaign_file.h"
 #include "fuzz.h"
+#include "orders/chat.h"
 #include "orders/order.h"
 #include "orders/thread.h"
 
@@ -56,6 +57,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static GOnce once = G_ONCE_INIT;
     const struct state *state = g_once(&once, example_state, NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    g_autofree char *message = g_utf8_make_valid(size > 0 ? (const char *)data : "", (gssize)size);
+    g_autoptr(GPtrArray) lines = chat_lines(message);
+    assert_all_printable(lines);
     g_autoptr(GError) error = NULL;
     g_autoptr(Thread) thread = thread_parse(state, "thread.txt", bytes, NULL, &error);
     if (thread == NULL) {
