@@ -242,3 +242,8 @@ void http_reply_free(struct http_reply *reply)
     g_bytes_unref(reply->body);
     g_free(reply);
 }
+
+int64_t http_date(const char *text)
+{
+    return curl_getdate(text, NULL);
+}

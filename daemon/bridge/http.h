@@ -60,3 +60,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HttpReply, http_reply_free)
 
 /* Whether two addresses have the same scheme, host and port. */
 bool http_same_origin(const char *one, const char *other);
+/* The time in a header such as Date; -1 if it holds none. */
+int64_t http_date(const char *text);

@@ -30,6 +30,8 @@ int main(int argc, char **argv)
     if (version) {
         puts("bwledger-bridge " BWL_VERSION);
     } else if (!service_run(folder, once, &error)) {
+        if (error == NULL)
+            return STATUS_SYSTEM;
         g_autofree char *cause = error_with_commands(error);
         log_line("%s", cause);
     }

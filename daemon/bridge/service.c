@@ -6,6 +6,8 @@
 #include "actions/run.h"
 #include "base/log.h"
 #include "discord.h"
+#include "forum.h"
+#include "game/calendar.h"
 #include "message/sentences/discord.h"
 #include "pace.h"
 #include "share/lock.h"
@@ -18,12 +20,16 @@ enum {
     BACK_OFF_MS_MAX = 60000,
     /* How soon it notices new settings, or a deadline. */
     REST_MS_MAX = 5000,
+    /* A forum whose clock is a little behind has not reached the deadline yet. */
+    CLOCK_MARGIN_S = 15,
 };
 
 struct service {
     struct campaign *campaign;
     struct discord *discord;
-    int64_t discord_at_ms; /* of the next round, on the monotonic clock */
+    struct forum *forum;
+    int64_t forum_tried_at;
+    int64_t discord_at_ms, forum_at_ms; /* of the next round, on the monotonic clock */
     int64_t back_off_ms;
     int64_t published_head;
     bool has_worked; /* a round with Discord has gone well */
@@ -64,12 +70,28 @@ static void update_share(struct service *service)
     malloc_trim(0);
 }
 
+/* The forum comes first, so that what it brings is announced in the same round. */
 static bool run_once(struct service *service, GError **error)
 {
+    const bool forum_is_read = forum_round(service->forum);
     const bool done =
         setup_of(service)->discord.channel[0] == '\0' || discord_round(service->discord, error);
     update_share(service);
-    return done;
+    return done && forum_is_read;
+}
+
+/* It does not wait out its interval once a deadline has passed, since that waits for it. */
+static void step_forum(struct service *service)
+{
+    const struct state *state = campaign_state(service->campaign);
+    const int64_t now = campaign_now(service->campaign);
+    const bool fell_due = calendar_is_due(state, now - CLOCK_MARGIN_S) &&
+                          !calendar_is_due(state, service->forum_tried_at - CLOCK_MARGIN_S);
+    if (now_ms() < service->forum_at_ms && !fell_due)
+        return;
+    service->forum_tried_at = now;
+    forum_round(service->forum);
+    service->forum_at_ms = now_ms() + setup_of(service)->forum.every_ms;
 }
 
 /* Fails for a set-up that has never worked, or a token that no longer does. */
@@ -99,10 +121,12 @@ static bool serve(struct service *service, GError **error)
     log_line(_("Following the campaign \"%s\"."), setup_of(service)->name);
     sd_notify(0, "READY=1");
     do {
+        step_forum(service);
         if (!step_discord(service, error))
             return false;
         update_share(service);
-    } while (pace_wait(MIN(service->discord_at_ms - now_ms(), REST_MS_MAX)));
+    } while (
+        pace_wait(MIN(MIN(service->discord_at_ms, service->forum_at_ms) - now_ms(), REST_MS_MAX)));
     sd_notify(0, "STOPPING=1");
     log_line("%s", _("Stopped."));
     return true;
@@ -133,8 +157,10 @@ bool service_run(const char *folder, bool once, GError **error)
     if (lock == NULL)
         return false;
     g_autoptr(Discord) discord = discord_new(campaign, PATIENCE_MS);
-    struct service service = {.campaign = campaign, .discord = discord};
+    struct service service = {
+        .campaign = campaign, .discord = discord, .forum = forum_new(campaign)};
     const bool done = once ? run_once(&service, error) : serve(&service, error);
+    forum_free(service.forum);
     g_free(service.trouble);
     g_free(service.share_trouble);
     return done;

@@ -4,6 +4,7 @@
 #include "message/sentences/discord.h"
 #include "message/sentences/evidence.h"
 #include "message/sentences/files.h"
+#include "message/sentences/following.h"
 #include "message/sentences/forum.h"
 #include "message/sentences/ledger.h"
 #include "message/sentences/matching.h"

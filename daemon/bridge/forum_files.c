@@ -1,0 +1,146 @@
+#include "forum_files.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "act.h"
+#include "base/log.h"
+#include "base/pattern.h"
+#include "base/when.h"
+#include "forum_tell.h"
+#include "game/words.h"
+#include "ledger/pending.h"
+#include "message/sentences/following.h"
+#include "pace.h"
+
+enum {
+    FILE_BYTES_MAX = 25 * 1024 * 1024,
+    /* From a file's first failure: how long the orders wait for it, and how long it is asked for.
+     */
+    PATIENCE_S = HOUR_S,
+    PERSISTENCE_S = WEEK_S,
+    SETTLED = -1,
+};
+
+/* Each file has a memo: 0 while it is new, then the time of its first failure, or SETTLED. */
+static bool note(struct campaign *campaign, const char *memo, int64_t value, GError **error)
+{
+    g_autofree char *text = g_strdup_printf("%" PRId64, value);
+    return campaign_set_memo(campaign, memo, text, error);
+}
+
+/* A forum may answer a guest with a page that says no, and call that a success. */
+static GBytes *download(struct forum_site *site, const char *url, bool *may_change, GError **error)
+{
+    int32_t status = 0;
+    g_autoptr(HttpReply) reply = forum_site_get(site, url, FILE_BYTES_MAX, &status, error);
+    const char *type = reply != NULL ? http_header(reply, "content-type") : NULL;
+    const bool is_page = type != NULL && g_str_has_prefix(type, "text/html");
+    *may_change =
+        is_page || status == 401 || status == 403 || error_status(*error) == STATUS_SYSTEM;
+    if (reply != NULL && !is_page)
+        return g_bytes_ref(reply->body);
+    if (*may_change && error_status(*error) != STATUS_SYSTEM) {
+        g_clear_error(error);
+        REFUSE(error, MSG_FILES_FOR_MEMBERS);
+    }
+    return NULL;
+}
+
+/* Its memo's name is the request's token, for a crash before the memo is written. */
+static bool hand_in(struct campaign *campaign, const struct post *post, const char *name,
+                    GBytes *bytes, const char *memo, GError **error)
+{
+    g_autoptr(GArray) files = arguments_new();
+    arguments_add(files, "file", name, bytes);
+    g_autofree char *actor = g_strconcat("forum:", post->author, NULL);
+    g_autoptr(Effects) effects = act_submit(campaign, actor, post->faction, files, memo, error);
+    for (guint i = 0; effects != NULL && i < effects->files->len; i++) {
+        const struct replay_file *file = &g_array_index(effects->files, struct replay_file, i);
+        g_autofree char *words = message_words(&file->judgment.message);
+        if (!file_shares_receipt(file))
+            log_line("%s %s \"%s\": %s", replay_label(file->id).text,
+                     OUTCOME_CODES[file->judgment.outcome], file->name, words);
+    }
+    return effects != NULL && note(campaign, memo, SETTLED, error);
+}
+
+static char *url_of(const struct attachment *attachment)
+{
+    return forum_url_without_session(attachment->url != NULL ? attachment->url : "");
+}
+
+/* With no host in it, since a forum may move. */
+static char *memo_of(const struct post *post, const struct attachment *attachment)
+{
+    g_autofree char *url = url_of(attachment);
+    const char *tail = strrchr(url, '/');
+    return g_strdup_printf("forum_file:%s:%" PRId64 ":%.100s", post->thread->topic, post->number,
+                           tail != NULL ? tail : "");
+}
+
+/* If the ledger cannot say, the file passes for new: its token keeps it from counting twice. */
+static int64_t noted(struct campaign *campaign, const struct post *post,
+                     const struct attachment *attachment)
+{
+    static struct pattern wanted = {.source = "\\.(rep|zip)$"};
+    if (!pattern_matches(&wanted, attachment->name))
+        return SETTLED;
+    g_autofree char *memo = memo_of(post, attachment);
+    g_autofree char *text = campaign_memo(campaign, memo, NULL);
+    return text != NULL ? g_ascii_strtoll(text, NULL, 10) : 0;
+}
+
+static bool take(struct forum_site *site, const struct post *post,
+                 const struct attachment *attachment, bool *owed, GError **error)
+{
+    struct campaign *campaign = site->campaign;
+    const int64_t since = noted(campaign, post, attachment);
+    if (since == SETTLED)
+        return true;
+    g_autofree char *url = url_of(attachment);
+    g_autofree char *memo = memo_of(post, attachment);
+    bool may_change = false;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) bytes = download(site, url, &may_change, &cause);
+    if (bytes != NULL)
+        return hand_in(campaign, post, attachment->name, bytes, memo, error);
+    const int64_t now = campaign_now(campaign);
+    const int64_t failing_s = since != 0 ? now - since : 0;
+    const bool waits =
+        !pace_keep_going(NULL) || (error_status(cause) == STATUS_SYSTEM && failing_s < PATIENCE_S);
+    if (!waits)
+        forum_tell_once(campaign, memo,
+                        message_then(message_then(MESSAGE(MSG_FORUM_FILE_LOST, attachment->name,
+                                                          post->number, post->author),
+                                                  error_message(cause)),
+                                     MESSAGE(MSG_FETCH_IT_YOURSELF)),
+                        (struct remedy[]){REMEDY("submit", OPERAND("file", ""))});
+    const bool goes_on = waits || (may_change && failing_s < PERSISTENCE_S);
+    *owed |= goes_on;
+    if (!note(campaign, memo, goes_on ? now - failing_s : SETTLED, error))
+        return false;
+    if (waits)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return !waits;
+}
+
+#define ATTACHMENT_AT(post, index) (&g_array_index((post)->attachments, struct attachment, index))
+
+bool forum_files_are_due(struct campaign *campaign, const struct post *post)
+{
+    for (guint i = 0; i < post->attachments->len; i++) {
+        if (noted(campaign, post, ATTACHMENT_AT(post, i)) != SETTLED)
+            return true;
+    }
+    return false;
+}
+
+bool forum_files_take(struct forum_site *site, const struct post *post, bool *owed, GError **error)
+{
+    for (guint i = 0; i < post->attachments->len; i++) {
+        if (!take(site, post, ATTACHMENT_AT(post, i), owed, error))
+            return false;
+    }
+    return true;
+}
