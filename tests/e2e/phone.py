@@ -80,7 +80,8 @@ class Phone:
 
     def shows(self, name: str, english: str, french: str = "", within: str = "main") -> None:
         words = french if french and self.language == "fr" else english
-        assert words in self.find(within).text.replace("\u00a0", " ").replace("\u202f", " ")
+        text = self.find(within).text.replace("\u00a0", " ")
+        assert words in text, f"{name} lacks {words!r}:\n{text}"
         assert not scrolls_sideways(self.chrome), name
         assert [line for line in self.chrome.get_log("browser")
                 if line["source"] != "network"] == []

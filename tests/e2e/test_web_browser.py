@@ -117,7 +117,7 @@ def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # no
     phone.follow_from_forum(links["gm"])
     import_and_close(phone, campaign)
     phone.press("nav [href=play]")
-    phone.shows("play-battles", "Refused", "Refusé", "#latest")
+    phone.shows("play-battles", "25 credits", "25 crédits", "#latest")
     hand_in_as_guest(phone, tmp_path)
     phone.press("nav [href=play]")
     phone.shows("play-held", "replay held", "replay en attente", "#battles")
