@@ -1,6 +1,5 @@
 #include "preview.h"
 
-#include "base/when.h"
 #include "console/action_form.h"
 #include "console/outcome.h"
 #include "kept_files.h"
@@ -80,29 +79,26 @@ void preview_offer_force(struct exchange *exchange, const char *refusal)
         "force", refusal);
 }
 
-/* Unless the form has given it. Takes `value`. */
-static void fix_field(struct exchange *exchange, const char *name, char *value)
-{
-    if (action_parameter(exchange->action, name) != NULL &&
-        exchange_field(exchange, name)[0] == '\0') {
-        remove_field(exchange, name);
-        arguments_add(exchange->fields, name, value, NULL);
-    }
-    g_free(value);
-}
-
-/* So that confirming does what was shown: at that price, and with the dates read as they were. */
-static void fix_what_may_drift(struct exchange *exchange, const struct effects *effects)
+/* What the confirmation must add so that it does what was shown: at that price, or with the dates
+ * read as they were. Returns its value, or NULL. */
+static char *find_drifting(const struct exchange *exchange, const struct effects *effects,
+                           const char **name)
 {
     const int64_t now = campaign_now(exchange->campaign);
-    const struct entry *first = effects->entries->len > 0 ? effects->entries->pdata[0] : NULL;
-    if (first != NULL && command_has(first->command.kind, TRAIT_PURCHASE))
-        fix_field(exchange, "price",
-                  g_strdup_printf("%d", foresight_price(effects->before, &first->command, now)));
-    g_autoptr(GTimeZone) zone = when_zone(effects->before->setup->timezone);
-    g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(now);
-    g_autoptr(GDateTime) local = g_date_time_to_timezone(utc, zone);
-    fix_field(exchange, "saved-at", g_date_time_format(local, "%F %T %:z"));
+    *name = gives_order(exchange) ? "price" : "saved-at";
+    if (action_parameter(exchange->action, *name) == NULL ||
+        exchange_field(exchange, *name)[0] != '\0')
+        return NULL;
+    if (!gives_order(exchange)) {
+        g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(now);
+        return g_date_time_format_iso8601(utc);
+    }
+    for (guint i = 0; i < effects->entries->len; i++) {
+        const struct command *order = &((const struct entry *)effects->entries->pdata[i])->command;
+        if (command_has(order->kind, TRAIT_PURCHASE))
+            return g_strdup_printf("%d", foresight_price(effects->before, order, now));
+    }
+    return NULL;
 }
 
 /* NULL, having replied, if the ledger cannot be read. */
@@ -127,12 +123,13 @@ void preview_show(struct exchange *exchange, const struct call *call)
         call->effects != NULL ? draw_warnings(exchange, call->effects) : g_strdup("");
     if (warnings == NULL)
         return;
-    if (call->effects != NULL)
-        fix_what_may_drift(exchange, call->effects);
+    struct preview preview = {.button = action_button(call->action)};
+    g_autofree char *value =
+        call->effects != NULL ? find_drifting(exchange, call->effects, &preview.name) : NULL;
+    preview.value = value;
     const struct page page = exchange_page(exchange);
     g_autofree char *story = notice_of_answer(&page, call);
     g_autofree char *notice = g_strconcat(warnings, story, NULL);
-    const char *title = gives_order(exchange) ? _("Confirm this order") : _(call->action->summary);
-    ask(exchange, MHD_HTTP_OK,
-        (struct preview){.title = title, .button = action_button(call->action)}, "confirm", notice);
+    preview.title = gives_order(exchange) ? _("Confirm this order") : _(call->action->summary);
+    ask(exchange, MHD_HTTP_OK, preview, "confirm", notice);
 }

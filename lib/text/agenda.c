@@ -60,7 +60,8 @@ static bool is_own_refusal(const struct faction_view *view, const struct event *
     return event->kind == EVENT_ORDER_REFUSED && event->faction == view->faction;
 }
 
-static void describe_warnings(struct document *document, const struct faction_view *view)
+/* Returns whether a waiting purchase needs seeing to. */
+static bool describe_warnings(struct document *document, const struct faction_view *view)
 {
     int refused = 0;
     int doomed = 0;
@@ -84,6 +85,7 @@ static void describe_warnings(struct document *document, const struct faction_vi
                       P_("As things stand, %d of your waiting purchases will be refused.",
                          "As things stand, %d of your waiting purchases will be refused.", doomed),
                       doomed);
+    return doomed > 0;
 }
 
 /* This and the next two return whether they found a task. */
@@ -161,8 +163,7 @@ void agenda_describe(struct document *document, const struct faction_view *view)
                                    : _("Your faction is out of the war."));
         return;
     }
-    describe_warnings(document, view);
-    bool any = false;
+    bool any = describe_warnings(document, view);
     for (guint i = 0; i < view->battles->len; i++)
         any |= describe_battle_task(document, view, view->battles->pdata[i]);
     any |= describe_order_tasks(document, view);

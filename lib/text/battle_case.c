@@ -25,7 +25,8 @@ const struct replay_file *battle_case_awaits_loser(const struct battle_case *sho
     for (guint i = 0; i < shown->files->len && shown->battle.status == BATTLE_OPEN; i++) {
         const enum reason reason = FILE_AT(shown->files, i)->judgment.reason;
         if (reason == REASON_UNCONFIRMED || reason == REASON_UNCLEAR_RESULT ||
-            reason == REASON_DISCONNECTION || reason == REASON_TOO_SHORT)
+            reason == REASON_DISCONNECTION || reason == REASON_TOO_SHORT ||
+            reason == REASON_COPIES_DISAGREE)
             return FILE_AT(shown->files, i);
     }
     return NULL;
@@ -88,7 +89,8 @@ static void describe_files(struct document *document, const GArray *files)
         document_line(document, held ? TONE_WARNING : TONE_PLAIN,
                       held ? _("Replay r%d (%s) is held.") : _("Replay r%d (%s) is rejected."),
                       (int)file->id, file->name);
-        if (i == 0 || !message_equal(&file->judgment.message, &file[-1].judgment.message))
+        if (i + 1 == files->len ||
+            !message_equal(&file->judgment.message, &file[1].judgment.message))
             document_message(document, TONE_PLAIN, &file->judgment.message);
     }
 }

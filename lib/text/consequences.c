@@ -4,7 +4,6 @@
 #include "game/board.h"
 #include "game/calendar.h"
 #include "ledger/foresight.h"
-#include "text/desk.h"
 #include "text/story.h"
 
 static const struct event *find_event(const struct effects *effects, enum event_kind kind)
@@ -54,7 +53,8 @@ static void describe_left_behind(struct document *document, const struct effects
     const bool turn_ends = after->turn != before->turn || after->phase == PHASE_OVER;
     for (guint i = 0; i < held->len; i++) {
         const struct replay_file *file = &g_array_index(held, struct replay_file, i);
-        if (turn_ends ? file->judgment.holds_up : file_blocks_phase(before, file))
+        if (file->judgment.holds_up &&
+            (turn_ends || board_battle(after, file->judgment.battle) == NULL))
             document_line(document, TONE_WARNING,
                           _("Replay r%d (%s) is held for %s. This goes on without it."),
                           (int)file->id, file->name, file->judgment.battle);

@@ -1,6 +1,5 @@
 #include "text/desk.h"
 
-#include "game/board.h"
 #include "game/calendar.h"
 #include "message/sentences/matching.h"
 #include "text/agenda.h"
@@ -10,11 +9,16 @@
 #include "text/replay_files.h"
 #include "text/status.h"
 
-bool file_blocks_phase(const struct state *state, const struct replay_file *file)
+GArray *held_games(const struct review *review, bool holding_up)
 {
-    const struct battle *battle = board_battle(state, file->judgment.battle);
-    return file->judgment.holds_up && battle != NULL &&
-           state->phase == calendar_last_phase(state, battle);
+    GArray *files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < review->held->len; i++) {
+        struct replay_file *file = &g_array_index(review->held, struct replay_file, i);
+        if (file->judgment.holds_up == holding_up && g_hash_table_add(seen, file->game_key))
+            g_array_append_vals(files, file, 1);
+    }
+    return files;
 }
 
 /* Returns whether there is any. */
@@ -22,10 +26,9 @@ static bool describe_rulings_owed(struct document *document, const struct state 
                                   const struct review *review)
 {
     const guint before = document->pieces->len;
-    for (guint i = 0; i < review->held->len; i++) {
-        const struct replay_file *file = &g_array_index(review->held, struct replay_file, i);
-        if (!file_blocks_phase(state, file))
-            continue;
+    g_autoptr(GArray) held = held_games(review, true);
+    for (guint i = 0; i < held->len; i++) {
+        const struct replay_file *file = &g_array_index(held, struct replay_file, i);
         document_item(document, _("Rule on replay r%d, which is held for %s."), (int)file->id,
                       file->judgment.battle);
         document_link(document, PAGE_REVIEW "?replay=r%d", (int)file->id);

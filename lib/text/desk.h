@@ -4,9 +4,10 @@
 #include "ledger/views.h"
 #include "text/document.h"
 
-/* Whether the present phase cannot close before this held file is settled. */
-bool file_blocks_phase(const struct state *state, const struct replay_file *file);
-/* What keeps the phase from closing, who is still awaited, and the deadline. No heading. */
+/* Of struct replay_file: one for each held game that holds the turn up, or that does not. A ruling
+ * on one copy settles the others. */
+GArray *held_games(const struct review *review, bool holding_up);
+/* What keeps the turn from ending, who is still awaited, and the deadline. No heading. */
 void blockers_describe(struct document *document, const struct state *state,
                        const struct review *review);
 /* A file's card, without what only asks the players to turn to the GM. */

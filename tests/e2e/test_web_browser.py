@@ -21,10 +21,8 @@ def ruling(name):
     return f"details:has(> [action$='review/{name}'])"
 
 
-def rule(phone, name, reason, choice=""):
+def rule(phone, name, reason):
     phone.touch(f"{ruling(name)} > summary")
-    if choice:
-        phone.type(f"{ruling(name)} select", choice)
     phone.type(f"{ruling(name)} [name=reason]", reason)
     phone.shows(f"{name}-form", "")
     phone.press(f"{ruling(name)} button")
@@ -83,7 +81,7 @@ def hand_in_as_guest(phone, folder):
 
 
 def settle(phone, campaign):
-    phone.shows("desk-held", "Rule on replay r1", "Tranchez sur le replay r1", "#calendar")
+    phone.shows("desk-held", "Rule on replay r1", "le replay r1", "#calendar")
     assert phone.top("#calendar") < FIRST_SCREEN
     phone.press("#calendar .primary")
     phone.shows("close-waits", "r1")
@@ -116,6 +114,9 @@ def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # no
     give_orders(phone, campaign)
     phone.follow_from_forum(links["gm"])
     import_and_close(phone, campaign)
+    phone.press("nav [href='index.html']")
+    phone.shows("war-room", "T2-sandstorm")
+    assert phone.top("#battles") < min(FIRST_SCREEN, phone.top("#board"))
     phone.press("nav [href=play]")
     phone.shows("play-battles", "25 credits", "25 crédits", "#latest")
     hand_in_as_guest(phone, tmp_path)
@@ -136,9 +137,14 @@ def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # no
     phone.reach("#report textarea")
     phone.shows("desk-report", "PNG", within="#report")
     assert "[b]" in phone.find("#report textarea").get_attribute("value")
-    phone.press("#mending [href$='turn=2']")
-    phone.shows("turn", "T2-sandstorm", within="#results")
     phone.follow_from_forum(links["zerg"])
     phone.shows("play-ruled", "Le replay est net", within="#battles")
+    phone.press("#arena [name=order]:is(button)")
+    phone.shows("pass-preview", "for every faction", "pour toutes les factions")
+    phone.press("nav [href$=review]")
+    phone.press("#mending [href$='turn=2']")
+    phone.shows("turn", "T2-sandstorm", within="#results")
+    rule(phone, "strike", "Décision trop rapide")
+    assert "Décision trop rapide" in campaign.run("log").out
     campaign.run("verify")
     browser.delete_all_cookies()

@@ -52,7 +52,7 @@ def test_purchases_beyond_the_purse_are_warned_of_and_their_refusal_is_told(camp
 
 
 def test_one_waiting_purchase_is_cancelled(campaign):
-    terran = opened(campaign, 40)
+    terran = opened(campaign, 40, schedule={"orders": "wed 23:00", "battles": "sun 23:00"})
     for order in ("garrison korhal", "army"):
         campaign.run("order", "terran", order)
     page = terran.press(terran.get("play"), 'Cancel "garrison Korhal"')

@@ -2,6 +2,7 @@
 import html
 import re
 import time
+import zipfile
 from datetime import date, timedelta
 from urllib.parse import urljoin
 
@@ -52,6 +53,17 @@ def test_a_mistaken_ruling_has_a_preview_and_is_mended_from_the_desk(campaign, g
     assert winner(campaign) is None
 
 
+def test_copies_of_one_game_share_a_card(campaign, gm):
+    start = int(time.time())
+    with zipfile.ZipFile(campaign.folder / "both.zip", "w") as archive:
+        for side in (0, 1):
+            archive.writestr(f"{side}.rep", game(SIDES, DUST_BOWL, winner=side, start=start))
+    campaign.run("submit", campaign.folder / "both.zip")
+    page = gm.get("review")
+    assert page.values("article", "id") == ["r1"] and "What r2 shows" in page.text
+    assert "No ruling of yours" in gm.act(page, "Reject", reason="a warm-up").text
+
+
 def test_a_script_written_for_the_first_release_still_rules_at_once(campaign, gm):
     form = {"battle": "T4-sandstorm", "loser": "zerg", "reason": "away"}
     assert gm.post("review/forfeit", {**gm.get("review").stamp, **form}).status == 303
@@ -96,7 +108,7 @@ def test_pasted_text_outlives_a_cancelled_preview(campaign, gm):
     text = "\r\n== #1 Raynor\r\n</textarea> ça & là\r\n!ally Duke\r\n"
     preview = gm.press(gm.get("review"), "import", file=[text, ("", b"")], thread="war")
     form = gm.press(preview, "Cancel")
-    assert (form.filled["file"], form.filled["thread"]) == (text, "war")
+    assert [form.filled[name] for name in ("file", "thread", "saved-at")] == [text, "war", ""]
     assert "Duke" not in campaign.run("log").out
     gm.act(form, "Preview", **form.filled)
     assert "Duke" in campaign.run("log").out

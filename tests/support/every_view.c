@@ -6,10 +6,15 @@
 #include "ledger/queries.h"
 #include "map/board.h"
 #include "message/refusal.h"
+#include "rules/rules.h"
 #include "share/publish.h"
 #include "share/share.h"
 #include "site/pages.h"
 #include "site/site.h"
+#include "text/agenda.h"
+#include "text/battle_case.h"
+#include "text/consequences.h"
+#include "text/desk.h"
 #include "text/details.h"
 #include "text/effects.h"
 #include "text/history.h"
@@ -228,6 +233,8 @@ void every_view_of_effects(const struct effects *effects)
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
         DRAW(effects_describe, effects);
+        if (effects->after != NULL)
+            DRAW(consequences_describe, effects, effects->files);
         check_json(effects_json(effects, false));
     }
     drawn_setup = NULL;
@@ -274,6 +281,41 @@ static void draw_records(struct campaign *campaign, struct store *store,
     }
     g_autoptr(Review) review = campaign_view_review(campaign);
     DRAW(review_describe, state, review);
+    DRAW(blockers_describe, state, review);
+}
+
+/* The waiting purchases must be shown to cost what closing the moves then takes. */
+static void check_foresight(const struct faction_view *view)
+{
+    if (view->foresight.waiting->len == 0)
+        return;
+    g_autoptr(GArray) events = events_new();
+    assert_true(rules_decide(view->state, &COMMAND(COMMAND_ADVANCE), view->now, events, NULL));
+    int64_t unexplained = 0;
+    for (guint i = 0; i < events->len; i++) {
+        const struct event *event = EVENT_AT(events, i);
+        if (event->kind == EVENT_CREDITS_MOVED && event->payer == view->faction)
+            unexplained += event->credits;
+    }
+    for (guint i = 0; i < view->foresight.waiting->len; i++) {
+        const struct priced_order *each =
+            &g_array_index(view->foresight.waiting, struct priced_order, i);
+        unexplained -= each->refusal.sentence == NULL ? each->price : 0;
+    }
+    assert_int_equal(unexplained, 0);
+}
+
+static void draw_faction(const struct faction_view *view)
+{
+    DRAW(agenda_describe, view);
+    DRAW(latest_orders_describe, view);
+    DRAW(waiting_purchases_describe, view);
+    for (guint i = 0; i < view->battles->len; i++) {
+        const struct battle_case *each = view->battles->pdata[i];
+        DRAW(battle_case_describe, view->state, each, view->faction);
+        if (each->battle.status == BATTLE_WON)
+            DRAW(result_case_describe, view->state, each);
+    }
 }
 
 void every_view_of_campaign(struct campaign *campaign)
@@ -289,6 +331,10 @@ void every_view_of_campaign(struct campaign *campaign)
     const bool opened = present->entries->len == 0 && state->turn > history_first_turn(store);
     g_autoptr(TurnView) past = opened ? campaign_view_turn(campaign, state->turn - 1, NULL) : NULL;
     g_autoptr(GArray) standings = history_standings(store, 0, state->turn);
+    /* One faction at each step, in turn. */
+    g_autoptr(FactionView) faction = campaign_view_faction(
+        campaign, (int32_t)(campaign_head(campaign) % state->setup->faction_count));
+    check_foresight(faction);
     drawn_setup = state->setup;
     for (size_t i = 0; i < G_N_ELEMENTS(LANGUAGES); i++) {
         i18n_use(LANGUAGES[i]);
@@ -296,6 +342,7 @@ void every_view_of_campaign(struct campaign *campaign)
         if (past != NULL)
             draw_turn(past, state, standings);
         draw_records(campaign, store, past != NULL ? past : present);
+        draw_faction(faction);
     }
     drawn_setup = NULL;
     i18n_use(language);

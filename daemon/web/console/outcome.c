@@ -48,8 +48,10 @@ char *page_preview(const struct console *console, const struct preview *preview)
         form_hidden(body, field->name, field->text);
     if (console->kept_id != NULL)
         form_hidden(body, "kept", console->kept_id);
-    html_put(body, "<button class=\"%s\">%s</button>", preview->refused ? "bad" : "primary",
-             preview->button);
+    html_put(body, "<button class=\"%s\"", preview->refused ? "bad" : "primary");
+    if (preview->value != NULL)
+        html_put(body, " name=\"%s\" value=\"%s\"", preview->name, preview->value);
+    html_put(body, ">%s</button>", preview->button);
     if (preview->back != NULL)
         html_put(body, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(&console->page),
                  preview->back, _("Cancel"));

@@ -15,7 +15,8 @@ struct preview {
     const char *button;
     const char *back;              /* where "Cancel" leads; NULL for the form as it was filled in */
     const struct argument *fields; /* sent again to the page's own path */
-    bool refused; /* the console's notice is a refusal, and not what would happen */
+    const char *name, *value; /* one more, which the button alone sends, unless its value is NULL */
+    bool refused;             /* the console's notice is a refusal, and not what would happen */
 };
 
 char *page_preview(const struct console *console, const struct preview *preview);

@@ -54,16 +54,6 @@ static void put_folded_files(GString *out, const struct console *console, struct
     fold_end(out);
 }
 
-static GArray *held_files(const struct review *review, bool holding_up)
-{
-    GArray *files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
-    for (guint i = 0; i < review->held->len; i++) {
-        if (REPLAY_FILE_AT(review->held, i)->judgment.holds_up == holding_up)
-            g_array_append_vals(files, REPLAY_FILE_AT(review->held, i), 1);
-    }
-    return files;
-}
-
 static void put_brief_form(GString *out, const struct console *console, const char *name)
 {
     html_action_form(out, console, action_find(name, NULL), &(struct argument){0}, FORM_BRIEF);
@@ -191,8 +181,8 @@ char *page_review(const struct console *console, struct campaign *campaign, GErr
     if (has_report && report == NULL)
         return NULL;
     g_autoptr(Review) review = campaign_view_review(campaign);
-    g_autoptr(GArray) blocking = held_files(review, true);
-    g_autoptr(GArray) idle = held_files(review, false);
+    g_autoptr(GArray) blocking = held_games(review, true);
+    g_autoptr(GArray) idle = held_games(review, false);
     g_autoptr(GString) body = screen_begin(console);
     put_blockers(g_string_append(body, "<div class=\"halves\"><div>\n"), console, review);
     if (blocking->len > 0) {

@@ -73,10 +73,11 @@ SENTENCE(MSG_ALIAS_ENDS, "alias_ends", N_("%s stops being another name of %s at 
 SENTENCE(MSG_WAITS_FOR_FORUM, "waits_for_forum",
          N_("Turn %d: the deadline has passed, but the forum has not been imported since, and "
             "there is no `done` from %s. Import it, or close the phase yourself."))
-SENTENCE(MSG_WAITS_FOR_REPLAY, "waits_for_replay",
-         N_("Turn %d waits for the GM: replay %s is held for %s. Settle it, or go on without it."))
+SENTENCE(
+    MSG_WAITS_FOR_REPLAY, "waits_for_replay",
+    N_("Turn %d waits for your ruling: replay %s is held for %s. Settle it, or go on without it."))
 SENTENCE(MSG_WAITS_FOR_DISPUTE, "waits_for_dispute",
-         N_("Turn %d waits for the GM: %s is disputed. Uphold or amend it, or go on anyway."))
+         N_("Turn %d waits for your ruling: %s is disputed. Uphold or amend it, or go on anyway."))
 SENTENCE(MSG_WAITS_FOR_BATTLE, "waits_for_battle",
          N_("Turn %d waits: %s has not been played, and this campaign has `unplayed: block` "
             "(S18). Have it played, declare a forfeit, or go on and carry it over."))
