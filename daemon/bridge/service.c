@@ -91,7 +91,8 @@ static void step_forum(struct service *service)
         return;
     service->forum_tried_at = now;
     forum_round(service->forum);
-    service->forum_at_ms = now_ms() + setup_of(service)->forum.every_ms;
+    const int64_t every_ms = setup_of(service)->forum.every_ms;
+    service->forum_at_ms = now_ms() + (every_ms != 0 ? every_ms : REST_MS_MAX);
 }
 
 /* Fails for a set-up that has never worked, or a token that no longer does. */

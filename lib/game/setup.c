@@ -21,7 +21,6 @@ struct setup *setup_new(void)
         .legacy_encoding = "CP1252", .clock_slack_s = 10 * MINUTE_S, .min_length_s = 2 * MINUTE_S};
     setup->schedule =
         (struct schedule){.closes_minute = {NONE, NONE, NONE}, .wait_for_import = true};
-    setup->forum.every_ms = 10 * MINUTE_S * 1000;
     setup->folders = (struct folders){.share = "share",
                                       .rescan_ms = 10 * 1000,
                                       .patience_ms = 5 * MINUTE_S * 1000,

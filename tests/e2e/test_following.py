@@ -6,10 +6,12 @@ import os
 import random
 import signal
 import time
+from contextlib import closing
 
 import pytest
 
 import replays
+from channel import GM, Channel
 from forum_server import HTML, LOGIN_PAGE, StandInForum
 from harness import wait_until
 from test_announcements import DAY, HOUR, NOW, dated, weekly
@@ -167,6 +169,27 @@ def test_the_gm_is_notified_of_an_outage(campaign, forum):
     wait_until(lambda: "was sent" in daemon.log)
     event = json.loads((campaign.folder / "events").read_text())
     assert (event["event"], event["people"]) == ("trouble", ["Duke"]) and "503" in event["text"]
+
+
+def test_with_discord_too_the_channel_hears_what_the_forum_brings(tmp_path, forum):
+    with closing(Channel(tmp_path / "war")) as channel:
+        begin(channel.campaign, forum, discord=channel.settings)
+        forum.post("Raynor", BEGAN + 4 * DAY, game_rep=game())
+        forum.instead["*"] = (502, HTML, b"")
+        channel.round(4)
+        assert channel.pinged("502") == {GM} and position(channel.campaign) == UNREAD
+        forum.instead.clear()
+        channel.round()
+        assert position(channel.campaign) == WON
+        assert channel.pinged("Test war: turn 1") == set()
+
+
+@pytest.mark.parametrize("following, told", [
+    ({"every": "1m"}, '"url"'), ({"url": "ftp://example.org/t42"}, "not a topic's address"),
+    ({"url": "https://me:secret@example.org/t42"}, "no password")])
+def test_a_bad_address_is_refused(campaign, following, told):
+    refusal = campaign.write(forum=following).run("check", code=1).err
+    assert told in refusal and "secret" not in refusal
 
 
 def test_no_link_leads_off_the_forum(campaign, forum):

@@ -1,5 +1,6 @@
 """Ledgers of every released format open whole."""
 import gzip
+import importlib
 import itertools
 import json
 import shutil
@@ -121,6 +122,16 @@ def test_no_migration_without_its_backup(campaign):
     (campaign.folder / "backups").write_text("in the way")
     assert "backup" in campaign.run("status", code=4).err
     assert ledger_format(campaign) == 1
+
+
+def test_an_upgrade_changes_no_setting(campaign, monkeypatch):
+    monkeypatch.syspath_prepend(MID_TURN.parent)
+    unpack(campaign, MID_TURN)
+    campaign.write(**importlib.import_module("make").SETTINGS,
+                   notify=["/usr/bin/tee", "-a", "events.json"])
+    entries = campaign.json("verify")["entries"]
+    campaign.run("reconfigure")
+    assert campaign.json("verify")["entries"] == entries
 
 
 def test_a_war_left_in_mid_turn_plays_on(campaign):

@@ -114,7 +114,7 @@ static void read_interval(struct field field, const struct setting *setting, str
 
 static char *show_interval(const struct setting *setting, const struct setup *setup)
 {
-    return show_duration(number_of(setting, setup));
+    return number_of(setting, setup) != 0 ? show_duration(number_of(setting, setup)) : g_strdup("");
 }
 
 static void read_weekly(struct field field, const struct setting *setting, struct setup *setup)

@@ -2,6 +2,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/when.h"
 #include "config/sections/sections.h"
 #include "config/sections/setting_kinds.h"
 #include "game/words.h"
@@ -90,8 +91,11 @@ void settings_read(struct field root, struct setup *setup)
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
         check_keys(root, sections[i]);
     field_require(field_get(root, "name"));
-    if (field_get(root, "forum").node != NULL)
+    /* With no forum its settings stay empty, as they are in the ledgers of 1.0.0. */
+    if (field_get(root, "forum").node != NULL) {
         field_require(field_get(field_get(root, "forum"), "url"));
+        setup->forum.every_ms = 10 * MINUTE_S * 1000;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         const struct field field = find(root, &SETTINGS[i]);
         if (field.node != NULL)
