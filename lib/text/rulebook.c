@@ -5,6 +5,7 @@
 #include "base/when.h"
 #include "game/arena_maps.h"
 #include "game/board.h"
+#include "game/calendar.h"
 #include "game/roster.h"
 #include "text/story.h"
 
@@ -41,10 +42,18 @@ static void describe_turn(struct document *document, const struct setup *setup)
            "ends (R1)."));
     for (size_t phase = 0; phase < G_N_ELEMENTS(CLOSES); phase++) {
         const int second = setup->schedule.closes_minute[phase] * MINUTE_S;
-        if (setup->schedule.closes_minute[phase] != NONE)
-            ITEM(_(CLOSES[phase]), when_weekday(second / DAY_S + 1), second % DAY_S / HOUR_S,
+        const bool is_joint = setup->schedule.joint && phase != PHASE_BATTLES;
+        if (setup->schedule.closes_minute[phase] != NONE && !(is_joint && phase == PHASE_MOVES))
+            ITEM(is_joint ? _("Moves and purchases close on %s at %02d:%02d (%s).")
+                          : _(CLOSES[phase]),
+                 when_weekday(second / DAY_S + 1), second % DAY_S / HOUR_S,
                  second % HOUR_S / MINUTE_S, setup->timezone);
     }
+    if (calendar_has_schedule(setup))
+        ITEM(_("An order counts from when you post it, or last edit it. A move or a purchase that "
+               "is written after its deadline is refused."));
+    if (setup->schedule.close_early)
+        ITEM(_("A phase closes early once nobody has anything left to do in it."));
     document_heading(document, _("Moves"));
     ITEM(_("Each army may move once a turn, across one border. Moves happen in the order "
            "of the posts (R3)."));
@@ -189,8 +198,10 @@ static void describe_arena(struct document *document, const struct state *state)
          maps);
     ITEM(_("The poorest faction then sets a stake, and the others follow or pass. Each "
            "has one seat and no ally, and the winner takes all the stakes (R18)."));
-    ITEM(_("If no replay has counted when the next moves close, the stakes go back "
-           "(S30)."));
+    ITEM(state->rules.arena_until == ARENA_UNTIL_MOVES
+             ? _("If no replay has counted when the next moves close, the stakes go back (S30).")
+             : _("The stakes are placed during the next moves. If no replay has counted when that "
+                 "turn ends, they go back (S30)."));
 }
 
 static void describe_orders(struct document *document, const struct rules *rules)
