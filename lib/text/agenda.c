@@ -125,6 +125,9 @@ static bool describe_arena_task(struct document *document, const struct faction_
     if (may(view, COMMAND_STAKE))
         return TASK(document, TONE_PLAIN, "arena",
                     _("Set the arena's stake, or call the arena off."));
+    if (view->state->arena.open && view->state->arena.stake == 0 && undecided)
+        return TASK(document, TONE_PLAIN, "arena",
+                    _("Come back for the arena: it is waiting for another faction."));
     return may(view, COMMAND_FOLLOW) && undecided &&
            TASK(document, TONE_PLAIN, "arena", _("Follow the arena's stake, or sit it out."));
 }
@@ -149,6 +152,18 @@ static bool describe_order_tasks(struct document *document, const struct faction
     return any;
 }
 
+static bool may_want_to_rebuild(const struct faction_view *view)
+{
+    const struct faction_state *own = &view->state->factions[view->faction];
+    for (guint i = 0; i < view->foresight.waiting->len; i++) {
+        const struct priced_order *each = WAITING_AT(view, i);
+        if (each->order.kind == COMMAND_ARMY && each->refusal.sentence == NULL)
+            return false;
+    }
+    return !own->wants_rebuild && !own->capital_fell &&
+           board_count(view->state, view->faction, NONE, UNIT_ARMY) == 0;
+}
+
 void agenda_describe(struct document *document, const struct faction_view *view)
 {
     const struct state *state = view->state;
@@ -168,8 +183,7 @@ void agenda_describe(struct document *document, const struct faction_view *view)
         any |= describe_battle_task(document, view, view->battles->pdata[i]);
     any |= describe_order_tasks(document, view);
     any |= describe_arena_task(document, view);
-    if (board_count(state, view->faction, NONE, UNIT_ARMY) == 0 && !own->wants_rebuild &&
-        state->phase == PHASE_BATTLES)
+    if (may_want_to_rebuild(view))
         any |= TASK(document, TONE_PLAIN, "orders",
                     _("You have no army left. You may rebuild one in place of your income."));
     const bool ordering = state->phase != PHASE_BATTLES;

@@ -114,6 +114,18 @@ def test_a_grave_order_has_a_preview_however_it_is_sent(campaign, order):
     assert len(campaign.lines("log")) == len(journal) + 1
 
 
+def test_the_arena_and_a_lost_army_are_tasks(campaign):
+    console = Console(campaign.init(start=BATTLE))
+    campaign.run("forfeit", "T4-sandstorm", "--loser", "zerg", *WHY)
+    campaign.run("end-turn", "--force")
+    arena = campaign.status()["arena"]
+    agendas = {faction: console.visitor(faction).get("play").part("agenda")
+               for faction in ("terran", "zerg")}
+    for faction, agenda in agendas.items():
+        assert ("no army left" in agenda) == (faction == "zerg")
+        assert ("Choose the arena's map" if faction == arena["chooser"] else "Come back") in agenda
+
+
 def test_an_attack_has_a_preview(campaign):
     terran = opened(campaign, 1)
     campaign.run("place", "zerg", "army", "sandstorm", *WHY)
