@@ -19,6 +19,12 @@
 
 #define REPLACES __attribute__((visibility("default")))
 
+/* Built with a sanitizer, it would crash a program such as rsvg-convert that this one starts. */
+__attribute__((constructor)) static void spare_children(void)
+{
+    unsetenv("LD_PRELOAD");
+}
+
 static long setting(const char *name)
 {
     const char *value = getenv(name);
