@@ -99,12 +99,12 @@ static void step_forum(struct service *service)
 static bool step_discord(struct service *service, GError **error)
 {
     const int64_t began_ms = now_ms();
-    const int64_t every_ms = setup_of(service)->discord.every_ms;
+    const bool is_followed = setup_of(service)->discord.channel[0] != '\0';
+    const int64_t every_ms = is_followed ? setup_of(service)->discord.every_ms : REST_MS_MAX;
     if (began_ms < service->discord_at_ms)
         return true;
     g_autoptr(GError) failure = NULL;
-    const bool done =
-        setup_of(service)->discord.channel[0] == '\0' || discord_round(service->discord, &failure);
+    const bool done = !is_followed || discord_round(service->discord, &failure);
     if (error_status(failure) == STATUS_REFUSED &&
         (!service->has_worked || discord_is_locked_out(service->discord))) {
         g_propagate_error(error, g_steal_pointer(&failure));

@@ -81,6 +81,9 @@ start:
 # When each phase closes, for `bwledger advance --if-due`. Without it you close them yourself.
 # schedule: {orders: wed 23:00, battles: sun 23:00}
 
+# The channel that bwledger-bridge follows, and the GM's user id.
+# discord: {channel: "1234567890", gm: "111"}
+
 # House rules, shown with their defaults. `bwledger rules` prints the ones in force.
 # rules: {army_cost: 35, garrison_cost: 25, shield_cost: 10, arena: true}
 

@@ -38,4 +38,5 @@ def run(folder: Path) -> None:
     print(f"  {ROUNDS} idle rounds: {len(discord.requests) - asked} requests, "
           f"{(cpu_s(bridge) - cpu_before) / ROUNDS * 1000:.1f} ms of CPU each")
     report_memory("peak memory", memory(bridge, "VmHWM"), 30)
-    channel.close()
+    channel.campaign.close()
+    discord.close()
