@@ -57,6 +57,7 @@ READS = {
 WRITES = {
     "reconfigure": (CHANGE, None),
     "link gm": ("path url", "link protoss"),
+    "invite zerg": ("path url", "invite protoss"),
     "order terran 'ally Duke'": (CHANGE, "order terran dance"),
     "import thread.txt": (CHANGE, "import absent.txt"),
     "submit game.rep": (REPLAY, None),
