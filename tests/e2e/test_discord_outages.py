@@ -90,6 +90,20 @@ def test_a_download_is_tried_for_an_hour_and_holds_up_no_order(channel):
     assert "not handed in" in channel.reply(lost) and "counted" in channel.reply(late)
 
 
+def test_a_restored_backup_catches_up_from_the_channel(channel):
+    channel.init(start=BATTLE).round()
+    backup = channel.campaign.folder / "copy.db"
+    channel.run("backup", backup)
+    game = replays.duel("Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl")
+    message = channel.say(RAYNOR, "!ally Duke", {"game.rep": game})
+    channel.round()
+    before = channel.campaign.status()["factions"]
+    backup.replace(channel.campaign.ledger)
+    channel.round()
+    assert channel.campaign.status()["factions"] == before and len(guests(channel)) == 1
+    assert len(channel.discord.replies_to(message)) == 2
+
+
 def test_it_stops_at_once_while_discord_says_nothing(channel):
     channel.init()
     with channel.discord.lock:
