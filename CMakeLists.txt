@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(bwledger VERSION 1.0.0 LANGUAGES C
+project(bwledger VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Referee and ledger for StarCraft: Brood War campaigns")
 
 option(BUILD_TESTING "Build the tests, the benchmark and the replay generator" ON)
