@@ -118,8 +118,8 @@ static int64_t step(struct service *service)
 static void rest(struct service *service, int64_t delay_ms)
 {
     const bool failed = delay_ms < 0;
-    if (delay_ms > 0 && !service->woken)
-        malloc_trim(0);
+    /* Between batches too, or the pages of one commit add to the peak of the next. */
+    malloc_trim(0);
     bool elapsed = false;
     const guint timer = g_timeout_add(failed ? RETRY_MS : (guint)delay_ms, raise_flag, &elapsed);
     /* Once at least, for signals and the watchdog. */

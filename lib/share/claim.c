@@ -182,10 +182,11 @@ static enum content content_at(struct share *share, const char *path, const stru
     GBytes *read = claim->incoming != NULL ? claim->incoming->bytes : NULL;
     if (read == NULL)
         return status.st_size == claim->dropped->stamp.size ? CONTENT_SAME : CONTENT_OTHER;
-    g_autoptr(GBytes) start = folder_read_file(folder, name, g_bytes_get_size(read));
-    if (start == NULL || !g_bytes_equal(start, read))
+    const int64_t more =
+        folder_compare_file(folder, name, g_bytes_get_data(read, NULL), g_bytes_get_size(read));
+    if (more < 0)
         return CONTENT_OTHER;
-    return (size_t)status.st_size == g_bytes_get_size(read) ? CONTENT_SAME : CONTENT_LONGER;
+    return more == 0 ? CONTENT_SAME : CONTENT_LONGER;
 }
 
 static bool is_replay(const struct claim *claim)

@@ -97,12 +97,8 @@ bool share_write(struct share *share, const char *path, const void *bytes, size_
     AUTO_FD const int folder = share_enter_parent(share, path, true, &name);
     if (folder < 0)
         return share_cannot_write(share, path, error);
-    g_autoptr(GBytes) present = folder_read_file(folder, name, size + 1);
-    g_autoptr(GBytes) wanted = g_bytes_new_static(bytes, size);
-    if (present != NULL && g_bytes_get_size(present) == size &&
-        (size == 0 || g_bytes_equal(present, wanted)))
-        return true;
-    return folder_write_file(folder, name, bytes, size) || share_cannot_write(share, path, error);
+    return folder_compare_file(folder, name, bytes, size) == 0 ||
+           folder_write_file(folder, name, bytes, size) || share_cannot_write(share, path, error);
 }
 
 bool share_remove(struct share *share, const char *path, GError **error)

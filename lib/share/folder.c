@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 enum {
+    PIECE_BYTES = 64 * 1024,
     FOLDER_FLAGS = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC
 };
 
@@ -74,6 +75,20 @@ GBytes *folder_read_file(int folder, const char *name, size_t limit)
     if (file < 0 || fstat(file, &status) != 0)
         return NULL;
     return fd_read(file, MIN((size_t)status.st_size, limit));
+}
+
+int64_t folder_compare_file(int folder, const char *name, const void *bytes, size_t size)
+{
+    AUTO_FD const int file = folder_open_file(folder, name);
+    for (size_t at = 0; at < size; at += PIECE_BYTES) {
+        g_autoptr(GBytes) wanted =
+            g_bytes_new_static((const char *)bytes + at, MIN(size - at, PIECE_BYTES));
+        g_autoptr(GBytes) piece = fd_read(file, g_bytes_get_size(wanted));
+        if (piece == NULL || !g_bytes_equal(piece, wanted))
+            return -1;
+    }
+    struct stat status;
+    return file >= 0 && fstat(file, &status) == 0 ? status.st_size - (int64_t)size : -1;
 }
 
 static bool write_new_file(int folder, const char *name, const char *bytes, size_t size)

@@ -17,6 +17,9 @@ int folder_enter(int folder, const char *name, bool make);
 int folder_open_file(int folder, const char *name);
 /* Its first `limit` bytes, or fewer if it is shorter. */
 GBytes *folder_read_file(int folder, const char *name, size_t limit);
+/* How many bytes the file holds after these, or a negative number if it does not begin with them.
+ * It is read in pieces, so that a large replay is not in memory twice. */
+int64_t folder_compare_file(int folder, const char *name, const void *bytes, size_t size);
 /* Replaces a file by a rename. Two calls for one name must not overlap. */
 bool folder_write_file(int folder, const char *name, const void *bytes, size_t size);
 /* The names in it, without "." and "..". */

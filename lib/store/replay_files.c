@@ -75,7 +75,10 @@ void replay_files_add(struct store *store, struct replay_file *file)
 
 void replay_files_keep_bytes(struct store *store, const char *sha256, GBytes *bytes)
 {
-    sql_run(store, "INSERT INTO contents VALUES (?, ?)", VALUES(V(sha256), V(bytes)));
+    /* Bound as a value, they would be copied whole once more. */
+    sql_run(store, "INSERT INTO contents VALUES (?, zeroblob(?))",
+            VALUES(V(sha256), V((int64_t)g_bytes_get_size(bytes))));
+    sql_blob_write(store, "contents", "bytes", sqlite3_last_insert_rowid(store->db), bytes);
 }
 
 void replay_files_set_start(struct store *store, int64_t id, int64_t started_at)

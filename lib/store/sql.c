@@ -51,6 +51,18 @@ GBytes *sql_blob(struct store *store, const char *table, const char *column, int
     return read ? g_steal_pointer(&bytes) : NULL;
 }
 
+void sql_blob_write(struct store *store, const char *table, const char *column, int64_t row,
+                    GBytes *bytes)
+{
+    sqlite3_blob *blob = NULL;
+    gsize size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    if (size > 0 && store->failure == NULL &&
+        check(store, sqlite3_blob_open(store->db, "main", table, column, row, 1, &blob)))
+        check(store, sqlite3_blob_write(blob, data, (int)size, 0));
+    sqlite3_blob_close(blob);
+}
+
 void sql_damaged(struct store *store, const char *what)
 {
     if (store->failure != NULL)

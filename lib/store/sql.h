@@ -60,6 +60,9 @@ char *sql_text(struct store *store, const char *sql, const struct value *values)
 GArray *sql_numbers(struct store *store, const char *sql, const struct value *values);
 /* A large value, without the second copy that a query would make. NULL on failure. */
 GBytes *sql_blob(struct store *store, const char *table, const char *column, int64_t row);
+/* Fills a zeroblob() of the same size. */
+void sql_blob_write(struct store *store, const char *table, const char *column, int64_t row,
+                    GBytes *bytes);
 /* Any number of statements, not kept. */
 void sql_script(struct store *store, const char *sql);
 

@@ -2,6 +2,7 @@
 import os
 import shutil
 import time
+from collections import Counter
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -12,6 +13,8 @@ from harness import Campaign
 from measure import KERRIGAN, MAP, MB, RAYNOR, cost, report
 
 HELD = 300
+ORDERS = [["zerg", "done"], ["terran", "move korhal -> sandstorm"],
+          ["zerg", "move ice -> outpost"], ["terran", "ally Horner"]]
 
 
 def war_with_holds(folder: Path, plans: list[replays.Plan]) -> Campaign:
@@ -28,11 +31,14 @@ def war_with_holds(folder: Path, plans: list[replays.Plan]) -> Campaign:
     campaign.run("end-turn", "--turn", 4)
     if files:
         campaign.run("submit", *files)
-    assert len(campaign.json("review")["held"]) == len(plans)
+    reasons = Counter(file["reason"] for file in campaign.json("review")["held"])
+    assert reasons.total() == len(plans)
+    for reason, count in reasons.items():
+        print(f"    {count} held as {reason}")
     return campaign
 
 
-def compare_orders(held: Campaign, none: Campaign) -> None:
+def compare_orders(held: Campaign, none: Campaign, orders: list[list[str]]) -> None:
     """Each order starts from the same ledger and share."""
     def order_cpu_s(campaign: Campaign, order: list[str]) -> float:
         trial = Campaign(campaign.folder.with_name("trial"))
@@ -43,9 +49,7 @@ def compare_orders(held: Campaign, none: Campaign) -> None:
         shutil.rmtree(trial.folder)
         return took
 
-    for order in (["zerg", "done"], ["terran", "move korhal -> sandstorm"],
-                  ["zerg", "move ice -> outpost"], ["terran", "ally Horner"],
-                  ["zerg", "concede T4-sandstorm"]):
+    for order in orders:
         rounds = [(order_cpu_s(held, order), order_cpu_s(none, order)) for _ in range(5)]
         report(order[1], median(pair[0] for pair in rounds), "with none held",
                median(pair[1] for pair in rounds), 2)
@@ -53,22 +57,25 @@ def compare_orders(held: Campaign, none: Campaign) -> None:
 
 def run(folder: Path) -> None:
     pair, now = [RAYNOR, "Guest"], int(time.time())
-    # too_old, unknown_player, off_race, wrong_map and before_void.
+    soon = now + 60  # after the void below, and within the clocks' slack
     kinds: list[tuple[list[list[str]], str, dict[str, Any]]] = [
         ([pair, [KERRIGAN]], MAP, {"start": 10**8}),
-        ([pair, ["Stranger:zerg"]], MAP, {}),
-        ([["Raynor:protoss", "Guest"], [KERRIGAN]], MAP, {}),
-        ([pair, [KERRIGAN]], "(5)Elsewhere", {}),
-        ([pair, [KERRIGAN]], MAP, {}),
+        ([pair, [KERRIGAN]], MAP, {"start": now - 400}),
+        ([pair, ["Stranger:zerg"]], MAP, {"start": soon}),
+        ([["Raynor:protoss", "Guest"], [KERRIGAN]], MAP, {"start": soon}),
+        ([pair, [KERRIGAN]], "(5)Elsewhere", {"start": soon}),
+        ([pair, [KERRIGAN]], MAP, {"start": soon + HELD // 5, "winner": None}),
     ]
     plans = [replays.plan(sides, map_name, real_size=True,
-                          **{**options, "start": options.get("start", now - 400) + 60 * k + i})
-             for k, (sides, map_name, options) in enumerate(kinds) for i in range(HELD // 5)]
+                          **{**options, "start": options["start"] + i})
+             for sides, map_name, options in kinds for i in range(HELD // len(kinds))]
     none = war_with_holds(folder / "none", [])
     print(f"  CPU time of an order with {HELD} held replays")
-    compare_orders(war_with_holds(folder / "many", plans), none)
-    plans = [replays.plan([pair, ["Stranger:zerg"]], MAP) for _ in range(90)]
+    compare_orders(war_with_holds(folder / "many", plans), none, ORDERS)
+    plans = [replays.plan([pair, ["Stranger:zerg"]], MAP, start=int(time.time()) + 60 + i)
+             for i in range(90)]
     for plan in plans:
         plan["map"]["blank_bytes"] = 120 * MB
     print("  with 90 that decode to 120 MB each")
-    compare_orders(war_with_holds(folder / "huge", plans), none)
+    compare_orders(war_with_holds(folder / "huge", plans), none,
+                   [*ORDERS, ["zerg", "concede T4-sandstorm"]])
