@@ -156,9 +156,9 @@ def query(campaign: Campaign, sql: str) -> list[Any]:
 
 def announced(campaign: Campaign) -> list[str]:
     """Lets the daemon send the events that wait to RECORD."""
-    if query(campaign, "SELECT id FROM outbox"):
+    if query(campaign, "SELECT id FROM outbox WHERE NOT told"):
         daemon = watch(campaign)
-        wait_until(lambda: not query(campaign, "SELECT id FROM outbox"))
+        wait_until(lambda: not query(campaign, "SELECT id FROM outbox WHERE NOT told"))
         daemon.stop()
     sent = campaign.folder / RECORD[-1]
     lines = sent.read_text().splitlines() if sent.exists() else []
