@@ -8,6 +8,7 @@
 #include "chat_syntax.h"
 #include "ledger/pending.h"
 #include "message/sentences/discord.h"
+#include "store/tokens.h"
 #include "text/chat.h"
 #include "text/effects.h"
 #include "text/status.h"

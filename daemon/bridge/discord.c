@@ -14,6 +14,7 @@
 #include "ledger/queries.h"
 #include "ledger/sources.h"
 #include "pace.h"
+#include "store/tokens.h"
 #include "text/announcement.h"
 #include "text/chat.h"
 

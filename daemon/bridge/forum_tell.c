@@ -8,6 +8,7 @@
 #include "ledger/pending.h"
 #include "message/sentences/following.h"
 #include "message/sentences/time.h"
+#include "store/tokens.h"
 #include "text/document.h"
 #include "text/writer.h"
 

@@ -4,6 +4,7 @@
 #include "ledger/pending.h"
 #include "ledger/queries.h"
 #include "store/chat_outbox.h"
+#include "store/tokens.h"
 #include "text/writer.h"
 
 enum {

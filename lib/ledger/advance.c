@@ -8,8 +8,8 @@
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
-#include "store/chores.h"
 #include "store/history.h"
+#include "store/memos.h"
 
 struct closing {
     bool whole_turn;

@@ -6,7 +6,7 @@
 #include "ledger/sources.h"
 #include "message/sentences/actions.h"
 #include "message/sentences/time.h"
-#include "store/chores.h"
+#include "store/memos.h"
 
 bool closing_has_orders(const struct work *work, int64_t deadline, bool done_counts, GError **error)
 {

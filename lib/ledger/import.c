@@ -8,8 +8,8 @@
 #include "ledger/steps.h"
 #include "message/sentences/actions.h"
 #include "message/sentences/time.h"
-#include "store/chores.h"
 #include "store/history.h"
+#include "store/memos.h"
 
 static bool suggest_encodings(const struct argument *file, GError **error)
 {

@@ -5,7 +5,8 @@
 #include "ledger/judging.h"
 #include "ledger/queries.h"
 #include "replay/refusal.h"
-#include "store/chores.h"
+#include "store/memos.h"
+#include "store/tokens.h"
 
 struct incoming_file *incoming_refused(const char *name, int64_t size, enum reason reason,
                                        struct message message)

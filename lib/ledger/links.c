@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "game/roster.h"
 #include "ledger/work.h"
-#include "store/chores.h"
+#include "store/tokens.h"
 
 #define GUESTS_SUFFIX "/guests"
 

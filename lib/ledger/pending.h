@@ -3,7 +3,8 @@
 #pragma once
 
 #include "ledger/campaign.h"
-#include "store/chores.h"
+#include "store/filings.h"
+#include "store/memos.h"
 
 /* Of struct filing_due, at most `count`: files never filed, or whose outcome or text has
  * changed since. */
@@ -16,7 +17,7 @@ char *campaign_memo(struct campaign *campaign, const char *name, GError **error)
 bool campaign_set_memo(struct campaign *campaign, const char *name, const char *text,
                        GError **error);
 
-/* For changes to the tables of store/chores.h that must happen together. NULL on failure. */
+/* For changes to the tables beside the journal that must happen together. NULL on failure. */
 struct store *campaign_aside_begin(struct campaign *campaign, GError **error);
 /* Commits if `done`, and returns whether it did. */
 bool campaign_aside_end(struct campaign *campaign, bool done, GError **error);

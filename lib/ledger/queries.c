@@ -7,7 +7,8 @@
 #include "ledger/handle.h"
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"
-#include "store/chores.h"
+#include "store/filings.h"
+#include "store/memos.h"
 
 static struct state *fold_until_closing(const struct turn_view *view, GError **error)
 {

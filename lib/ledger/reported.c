@@ -2,8 +2,8 @@
 
 #include "ledger/pending.h"
 #include "ledger/queries.h"
-#include "store/chores.h"
 #include "store/history.h"
+#include "store/memos.h"
 
 /* Turns are kept plus one, since an absent memo reads as 0. */
 #define TOLD_TURN "reported_turn"

@@ -2,7 +2,7 @@
 
 #include "base/when.h"
 #include "game/calendar.h"
-#include "store/chores.h"
+#include "store/memos.h"
 
 /* Beside the journal, since a source that is read every few seconds would swamp it. */
 static const char *const MEMOS[SOURCES] = {

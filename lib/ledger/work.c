@@ -10,8 +10,9 @@
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"
 #include "rules/rules.h"
-#include "store/chores.h"
+#include "store/filings.h"
 #include "store/history.h"
+#include "store/tokens.h"
 
 enum {
     REASON_CHARACTERS_MAX = 280

@@ -65,8 +65,7 @@ struct thread *thread_new(const char *name, int64_t saved_at)
     *thread = (struct thread){.name = g_strdup(name),
                               .saved_at = saved_at,
                               .posts = posts_new(),
-                              .notes = g_array_new(FALSE, FALSE, sizeof(struct message)),
-                              .warnings = g_ptr_array_new_with_free_func(g_free)};
+                              .notes = g_array_new(FALSE, FALSE, sizeof(struct message))};
     return thread;
 }
 
@@ -75,23 +74,6 @@ struct thread *thread_read(const struct thread_file *file, GError **error)
     g_autoptr(Thread) thread = thread_new(file->name, file->saved_at);
     struct reading reading = {.file = file, .thread = thread};
     return read_file(&reading, error) ? g_steal_pointer(&thread) : NULL;
-}
-
-struct thread *thread_parse(const struct state *state, const char *name, GBytes *bytes,
-                            const char *encoding, GError **error)
-{
-    struct thread *thread = thread_read(
-        &(struct thread_file){name, bytes, "", .encoding = encoding, .state = state}, error);
-    for (guint i = 0; thread != NULL && i < thread->notes->len; i++)
-        g_ptr_array_add(thread->warnings,
-                        message_words(&g_array_index(thread->notes, struct message, i)));
-    for (guint i = 0; thread != NULL && i < thread->posts->len; i++) {
-        const struct message doubt =
-            post_doubt_message(&g_array_index(thread->posts, struct post, i));
-        if (doubt.sentence != NULL)
-            g_ptr_array_add(thread->warnings, message_words(&doubt));
-    }
-    return thread;
 }
 
 void thread_free(struct thread *thread)
@@ -103,7 +85,6 @@ void thread_free(struct thread *thread)
     g_free(thread->next_url);
     g_array_unref(thread->posts);
     g_array_unref(thread->notes);
-    g_ptr_array_unref(thread->warnings);
     g_free(thread);
 }
 

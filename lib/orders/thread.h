@@ -64,16 +64,12 @@ struct thread {
     int64_t offset, end; /* how many of its topic's posts come before a page, and up to its end */
     GArray *posts;       /* of struct post, by rising number, each number once */
     GArray *notes;       /* of struct message: what was skipped, and may have been meant */
-    GPtrArray *warnings; /* only from thread_parse(): the notes and the doubts, in words */
 };
 typedef struct thread Thread;
 
 /* With no posts. */
 struct thread *thread_new(const char *name, int64_t saved_at);
 struct thread *thread_read(const struct thread_file *file, GError **error);
-/* thread_read() of a pasted thread, for a caller that knows neither topics nor times. */
-struct thread *thread_parse(const struct state *state, const char *name, GBytes *bytes,
-                            const char *encoding, GError **error);
 void thread_free(struct thread *thread);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Thread, thread_free)
 

@@ -39,9 +39,6 @@ char *page_of(const struct page *page, const char *title, struct document *docum
 /* What PAGE_STYLESHEET holds. */
 char *page_stylesheet(void);
 
-/* The turn as the page's <h1>, its phases and their deadlines. Stands outside any panel. */
-void html_turn_banner(GString *out, const struct page *page);
-
 /* For a page that shows the present: whether `phase` is overdue, and how fresh the page is. */
 void lateness_describe(struct document *document, const struct page *page, enum phase phase);
 void html_freshness(GString *out, const struct page *page);

@@ -31,7 +31,8 @@ static void put_phases(GString *out, const struct page *page)
     g_string_append(out, "</ol>");
 }
 
-void html_turn_banner(GString *out, const struct page *page)
+/* The turn as the page's <h1>, its phases and their deadlines. Stands outside any panel. */
+static void put_turn_banner(GString *out, const struct page *page)
 {
     const struct state *state = page->state;
     g_autoptr(Document) document = document_new();
@@ -153,7 +154,7 @@ char *page_turn(const struct page *page, const struct turn_page *shown)
                  "<a href=\"%s" PAGE_INDEX "\">%s</a></p></header>\n",
                  title, _("This turn is over."), page_root(page), _("Back to the present"));
     else
-        html_turn_banner(body, page);
+        put_turn_banner(body, page);
     if (is_playing(page, shown->turn))
         put_battles_to_play(body, page, shown->turn->closing);
     g_string_append(body, "<div class=\"position\">\n<section class=\"panel\" id=\"board\">");

@@ -1,5 +1,4 @@
-/* The derived tables, filled event by event. Writing, branching and verifying all go through here.
- */
+/* The derived tables, filled event by event: when writing, branching and verifying alike. */
 #include "base/text.h"
 #include "game/board.h"
 #include "game/roster.h"
@@ -201,7 +200,43 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
             sql_run(store, "UPDATE battles SET voided_at = ?, files_when_voided = ? WHERE id = ?",
                     VALUES(V(entry->time), V(event->files_so_far), V(event->battle)));
         break;
-    default: /* the other kinds show only in the state */
+    /* These show only in the state. They are named so that a new kind cannot be forgotten. */
+    case EVENT_TURN_OPENED:
+    case EVENT_PHASE_OPENED:
+    case EVENT_PHASE_DONE:
+    case EVENT_DEADLINE_SET:
+    case EVENT_PAUSED:
+    case EVENT_RESUMED:
+    case EVENT_CAMPAIGN_ENDED:
+    case EVENT_UNIT_LOST:
+    case EVENT_CAPITAL_FELL:
+    case EVENT_FACTION_ELIMINATED:
+    case EVENT_RESIGNATION_GIVEN:
+    case EVENT_FACTION_ANNOUNCED:
+    case EVENT_FACTION_JOINED:
+    case EVENT_ORDER_QUEUED:
+    case EVENT_QUEUE_EMPTIED:
+    case EVENT_ORDER_REFUSED:
+    case EVENT_BONUS_USED:
+    case EVENT_REBUILD_ASKED:
+    case EVENT_SHIELD_AUTO_SET:
+    case EVENT_ALLY_NAMED:
+    case EVENT_ORDER_CANCELLED:
+    case EVENT_DISPUTE_OPENED:
+    case EVENT_DISPUTE_CLOSED:
+    case EVENT_ARENA_OPENED:
+    case EVENT_ARENA_HANDED_ON:
+    case EVENT_ARENA_MAP_CHOSEN:
+    case EVENT_ARENA_PASSED:
+    case EVENT_ARENA_CLOSED:
+    case EVENT_SETUP_CHANGED:
+    case EVENT_COMMANDER_NAMED:
+    case EVENT_ALIAS_ADDED:
+    case EVENT_ALIAS_REMOVED:
+    case EVENT_MAP_PINNED:
+    case EVENT_MAP_UNPINNED:
+    case EVENT_THREAD_IMPORTED:
+    case EVENT_DIFFERENCE_TOLD:
         break;
     }
 }

@@ -1,6 +1,8 @@
 """Of several games for one battle the first counts, and of several copies none is hidden."""
 import itertools
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -230,3 +232,20 @@ def test_a_game_that_was_a_player_short_counts_once_the_seat_is_gone(campaign):
     assert campaign.submit(game(0, 0))["reason"] == "too_few_players"
     campaign.run("remove", "terran", "army", "sandstorm", *WHY)
     assert result(campaign) == ("terran", False)
+
+
+def test_naming_an_ally_settles_a_game_whose_sides_were_unclear(campaign):
+    campaign.init(start={**BATTLE, "armies": {"terran": ["sandstorm"] * 2, "zerg": ["sandstorm"]}})
+    guest_last = replays.game([[RAYNOR], ["Horner"], [KERRIGAN]], MAP, winner=1)
+    assert campaign.submit(guest_last)["reason"] == "sides_unclear"
+    campaign.run("order", "terran", "ally Horner")
+    assert result(campaign) == ("terran", False)
+
+
+def test_a_held_game_is_judged_again_without_its_bytes(war):
+    renamed = replays.game([[RAYNOR], ["Queen:zerg"]], MAP)
+    assert war.submit(renamed)["reason"] == "unknown_player"
+    with closing(sqlite3.connect(war.ledger)) as ledger, ledger:
+        ledger.execute("UPDATE contents SET bytes = x'00'")
+    war.run("alias", "Kerrigan", "Queen")
+    assert [file["outcome"] for file in war.replays()] == ["counted"]

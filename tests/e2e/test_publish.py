@@ -286,6 +286,13 @@ def test_a_sheet_says_what_to_host(campaign, armies, game_type):
         assert words in sheet
 
 
+def test_a_sheet_names_the_whole_path_of_a_web_map(campaign):
+    campaign.init(start=BATTLE, territories=[
+        {**land, "map": "(8)Big Game Hunters"} if land["id"] == "sandstorm" else land
+        for land in TERRITORIES])
+    assert "Maps\\BroodWar\\WebMaps" in (campaign.share / "battles/T4-sandstorm.txt").read_text()
+
+
 def test_a_sheet_follows_its_battle_and_goes_with_it(campaign):
     campaign.init(start={**BATTLE, "armies": {"terran": ["sandstorm"] * 2, "zerg": ["sandstorm"]}})
     sheet = campaign.share / "battles/T4-sandstorm.txt"

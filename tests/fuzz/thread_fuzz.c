@@ -40,6 +40,12 @@ static void check_order(const struct state *state, const char *text)
              again.territory == command.territory && again.credits == command.credits);
 }
 
+static void check_message(struct message message)
+{
+    g_autofree char *words = message_words(&message);
+    assert_printable(words);
+}
+
 static struct thread *parse_with_crlf(const struct state *state, const uint8_t *data, size_t size)
 {
     GString *text = g_string_new("\xef\xbb\xbf");
@@ -49,7 +55,7 @@ static struct thread *parse_with_crlf(const struct state *state, const uint8_t *
         g_string_append_c(text, (char)data[i]);
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
-    return thread_parse(state, "thread.txt", bytes, NULL, NULL);
+    return thread_read(&(struct thread_file){"thread.txt", bytes, "", .state = state}, NULL);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -61,12 +67,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GPtrArray) lines = chat_lines(message);
     assert_all_printable(lines);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Thread) thread = thread_parse(state, "thread.txt", bytes, NULL, &error);
+    g_autoptr(Thread) thread =
+        thread_read(&(struct thread_file){"thread.txt", bytes, "", .state = state}, &error);
     if (thread == NULL) {
         assert_printable(error->message);
         return 0;
     }
-    assert_all_printable(thread->warnings);
+    for (guint i = 0; i < thread->notes->len; i++)
+        check_message(g_array_index(thread->notes, struct message, i));
     g_autoptr(Thread) resaved = parse_with_crlf(state, data, size);
     g_assert(resaved != NULL && resaved->posts->len == thread->posts->len);
     for (guint i = 0; i < thread->posts->len; i++) {
@@ -74,6 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert(post->number > (i > 0 ? post[-1].number : 0));
         g_assert_cmpstr(post->digest, ==, g_array_index(resaved->posts, struct post, i).digest);
         assert_printable(post->author);
+        check_message(post_doubt_message(post));
         for (guint order = 0; order < post->orders->len; order++)
             check_order(state, g_array_index(post->orders, struct order_line, order).text);
     }

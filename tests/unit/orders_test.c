@@ -116,7 +116,23 @@ static void a_slip_gets_a_suggestion_and_never_a_guess(void **fixture)
 static struct thread *parse(void **fixture, const char *text, const char *encoding, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    return thread_parse(*fixture, "t.txt", bytes, encoding, error);
+    return thread_read(
+        &(struct thread_file){"t.txt", bytes, "", .encoding = encoding, .state = *fixture}, error);
+}
+
+/* Its notes and its posts' doubts, in words. */
+static GPtrArray *warnings_of(const struct thread *thread)
+{
+    GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < thread->notes->len; i++)
+        g_ptr_array_add(warnings, message_words(&g_array_index(thread->notes, struct message, i)));
+    for (guint i = 0; i < thread->posts->len; i++) {
+        const struct message doubt =
+            post_doubt_message(&g_array_index(thread->posts, struct post, i));
+        if (doubt.sentence != NULL)
+            g_ptr_array_add(warnings, message_words(&doubt));
+    }
+    return warnings;
 }
 
 /* `expected` is like "212/0:army;done 213/1:", and `warning` is part of the only one, if any. */
@@ -135,10 +151,11 @@ static void assert_thread(void **fixture, const char *text, const char *expected
             g_string_append_printf(found, "%s%s", order > 0 ? ";" : "",
                                    g_array_index(post->orders, struct order_line, order).text);
     }
-    if (strcmp(found->str, expected) != 0 || thread->warnings->len != (warning != NULL))
-        fail_msg("%s\ngave %s and %u warnings", text, found->str, thread->warnings->len);
+    g_autoptr(GPtrArray) warnings = warnings_of(thread);
+    if (strcmp(found->str, expected) != 0 || warnings->len != (warning != NULL))
+        fail_msg("%s\ngave %s and %u warnings", text, found->str, warnings->len);
     if (warning != NULL)
-        assert_contains((const char *)thread->warnings->pdata[0], warning);
+        assert_contains((const char *)warnings->pdata[0], warning);
 }
 
 static void a_date_may_follow_a_name_with_spaces(void **fixture)
@@ -188,7 +205,8 @@ static void however_it_was_saved_a_post_is_the_same(void **fixture)
         g_autoptr(GError) error = NULL;
         g_autoptr(Thread) thread = parse(fixture, saved[i][0], saved[i][1], &error);
         assert_ok(thread != NULL, error);
-        assert_true(thread->posts->len == 1 && thread->warnings->len == 0);
+        g_autoptr(GPtrArray) warnings = warnings_of(thread);
+        assert_true(thread->posts->len == 1 && warnings->len == 0);
         const struct post *post = &g_array_index(thread->posts, struct post, 0);
         if (i == 0)
             TEXT_SET(digest, post->digest);

@@ -212,12 +212,13 @@ static void test_a_pasted_post_gives_no_orders(void **fixture G_GNUC_UNUSED)
         g_autofree char *text = g_strconcat("== #2 Raynor\n", rules, report, NULL);
         g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
         g_autoptr(GError) error = NULL;
-        g_autoptr(Thread) thread = thread_parse(state, "thread", bytes, NULL, &error);
+        g_autoptr(Thread) thread =
+            thread_read(&(struct thread_file){"thread", bytes, "", .state = state}, &error);
         assert_ok(thread != NULL, error);
         assert_int_equal(thread->posts->len, 1);
         assert_int_equal(g_array_index(thread->posts, struct post, 0).orders->len, 0);
-        if (thread->warnings->len > 0)
-            fail_msg("%s", (const char *)thread->warnings->pdata[0]);
+        assert_int_equal(thread->notes->len, 0);
+        assert_null(post_doubt_message(&g_array_index(thread->posts, struct post, 0)).sentence);
     }
     table_close(&table);
 }

@@ -108,9 +108,6 @@ SENTENCE(MSG_POSTS_REVERSED, "posts_reversed",
 SENTENCE(MSG_POST_EDITED, "post_edited",
          N_("This post was edited after it was imported, and was not run again. Its orders now "
             "read: [%s]. Enter any that you allow, then import again and dismiss the post."))
-SENTENCE(MSG_POST_EARLIER, "post_earlier",
-         N_("This post comes before others that were already played, so it was not run. Its "
-            "orders: [%s]. Enter any that you allow, then import again and dismiss the post."))
 SENTENCE(MSG_UNKNOWN_AUTHOR, "unknown_author",
          N_("%s commands no faction, so this post gives no orders. If it is a commander's forum "
             "name, add it as an alias. The next import then runs the post or, if later posts have "

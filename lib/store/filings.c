@@ -1,7 +1,6 @@
-#include "store/chores.h"
+#include "store/filings.h"
 
 #include "base/text.h"
-#include "store/journal.h"
 #include "store/rows.h"
 
 bool filings_review(struct store *store, int64_t file)
@@ -44,56 +43,16 @@ void filings_done(struct store *store, const struct filing_due *filing)
                    V(filing->file.id)));
 }
 
-char *memo_read(struct store *store, const char *name)
+bool filings_has_path(struct store *store, int64_t file, const char *path)
 {
-    char *text = sql_text(store, "SELECT text FROM memos WHERE name = ?", VALUES(V(name)));
-    return text != NULL ? text : g_strdup("");
+    return sql_number(store,
+                      "SELECT ?2 IN (replay_path, receipt_path) FROM filings WHERE file = ?1",
+                      VALUES(V(file), V(path)));
 }
 
-void memo_write(struct store *store, const char *name, const char *text)
+void filings_redo(struct store *store)
 {
-    sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(text)));
-}
-
-int64_t memo_number(struct store *store, const char *name)
-{
-    return sql_number(store, "SELECT text FROM memos WHERE name = ?", VALUES(V(name)));
-}
-
-void memo_set_number(struct store *store, const char *name, int64_t number)
-{
-    if (memo_number(store, name) != number)
-        sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(number)));
-}
-
-void link_set(struct store *store, const char *holder, const char *hash)
-{
-    sql_run(store,
-            "REPLACE INTO memos SELECT ?1, ifnull(max(text), 0) + 1 FROM memos WHERE name = ?1",
-            VALUES(V(LINK_CHANGES_MEMO)));
-    if (hash == NULL)
-        sql_run(store, "DELETE FROM links WHERE holder = ?", VALUES(V(holder)));
-    else
-        sql_run(store, "REPLACE INTO links VALUES (?, ?)", VALUES(V(holder), V(hash)));
-}
-
-char *link_holder(struct store *store, const char *hash)
-{
-    return sql_text(store, "SELECT holder FROM links WHERE hash = ?", VALUES(V(hash)));
-}
-
-bool token_used(struct store *store, const char *token, int64_t *file)
-{
-    g_auto(Cursor) row =
-        sql_query(store, "SELECT file FROM tokens WHERE token = ?", VALUES(V(token)));
-    const bool used = cursor_next(&row);
-    *file = used ? cursor_int64(&row) : 0;
-    return used;
-}
-
-void token_use(struct store *store, const char *token, int64_t file)
-{
-    sql_run(store, "INSERT INTO tokens VALUES (?, ?)", VALUES(V(token), V(file)));
+    sql_run(store, "UPDATE filings SET revision = revision + 1", NULL);
 }
 
 void lost_files_set(struct store *store, const char *path, const char *sha256)
@@ -113,16 +72,4 @@ GPtrArray *lost_files_list(struct store *store)
     while (cursor_next(&row))
         g_ptr_array_add(paths, g_strdup(cursor_text(&row)));
     return paths;
-}
-
-bool filings_has_path(struct store *store, int64_t file, const char *path)
-{
-    return sql_number(store,
-                      "SELECT ?2 IN (replay_path, receipt_path) FROM filings WHERE file = ?1",
-                      VALUES(V(file), V(path)));
-}
-
-void filings_redo(struct store *store)
-{
-    sql_run(store, "UPDATE filings SET revision = revision + 1", NULL);
 }

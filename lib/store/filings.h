@@ -1,14 +1,9 @@
-/* The tables that are neither journal nor derived from it. */
+/* What the share is owed for each replay file, and what it holds that the ledger lacks. */
 #pragma once
 
 #include "game/records.h"
 
 struct store;
-
-/* How often a link has been made or revoked. */
-#define LINK_CHANGES_MEMO "link_changes"
-/* The turn in which a restored backup was found to have brought old links back. */
-#define LINKS_RESTORED_MEMO "links_restored"
 
 struct filing_due {
     struct replay_file file;
@@ -28,21 +23,6 @@ void filings_done(struct store *store, const struct filing_due *filing);
 bool filings_has_path(struct store *store, int64_t file, const char *path);
 /* Makes them all due. */
 void filings_redo(struct store *store);
-
-char *memo_read(struct store *store, const char *name);
-void memo_write(struct store *store, const char *name, const char *text);
-/* An absent one reads as 0. Setting the same number again writes nothing. */
-int64_t memo_number(struct store *store, const char *name);
-void memo_set_number(struct store *store, const char *name, int64_t number);
-
-/* `holder` is a faction's id, or "" for the GM. A NULL hash revokes. */
-void link_set(struct store *store, const char *holder, const char *hash);
-/* NULL if nobody holds it. */
-char *link_holder(struct store *store, const char *hash);
-
-/* Whether the token was used; `file` gets the one that it brought, or 0. */
-bool token_used(struct store *store, const char *token, int64_t *file);
-void token_use(struct store *store, const char *token, int64_t file);
 
 /* What the share holds that a restored ledger lacks. A NULL hash forgets the path. */
 void lost_files_set(struct store *store, const char *path, const char *sha256);
