@@ -12,7 +12,6 @@
 #include "ledger/announcements.h"
 #include "ledger/pending.h"
 #include "ledger/queries.h"
-#include "ledger/sources.h"
 #include "pace.h"
 #include "store/tokens.h"
 #include "text/announcement.h"

@@ -1,6 +1,5 @@
 #include "forum_tell.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/log.h"

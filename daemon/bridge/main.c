@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "base/log.h"
 #include "base/options.h"
 #include "service.h"
@@ -20,16 +18,9 @@ int main(int argc, char **argv)
         .description = DESCRIPTION,
         .options = options,
     };
-    g_autofree char *folder = NULL;
-    bool version = false;
+    g_autofree char *folder = options_parse(&usage, argc, argv);
     g_autoptr(GError) error = NULL;
-    if (!options_parse(&usage, argc, argv, &folder, &version, &error)) {
-        log_line("%s", error->message);
-        return STATUS_USAGE;
-    }
-    if (version) {
-        puts("bwledger-bridge " BWL_VERSION);
-    } else if (!service_run(folder, once, &error)) {
+    if (!service_run(folder, once, &error)) {
         if (error == NULL)
             return STATUS_SYSTEM;
         g_autofree char *cause = error_with_commands(error);

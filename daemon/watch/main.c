@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "base/log.h"
 #include "base/options.h"
 #include "service.h"
@@ -17,16 +15,9 @@ int main(int argc, char **argv)
             "Judges each replay that is put in a campaign's drop folder, and writes its receipt.",
         .description = DESCRIPTION,
     };
-    g_autofree char *folder = NULL;
-    bool version = false;
+    g_autofree char *folder = options_parse(&usage, argc, argv);
     g_autoptr(GError) error = NULL;
-    if (!options_parse(&usage, argc, argv, &folder, &version, &error)) {
-        log_line("%s", error->message);
-        return STATUS_USAGE;
-    }
-    if (version) {
-        puts("bwledgerd " BWL_VERSION);
-    } else if (!service_run(folder, &error)) {
+    if (!service_run(folder, &error)) {
         g_autofree char *cause = error_with_commands(error);
         log_line("%s", cause);
     }

@@ -80,18 +80,11 @@ int main(int argc, char **argv)
         .description = DESCRIPTION,
         .options = options,
     };
-    g_autofree char *folder = NULL;
-    bool version = false;
+    g_autofree char *folder = options_parse(&usage, argc, argv);
     g_autoptr(GError) error = NULL;
-    if (!options_parse(&usage, argc, argv, &folder, &version, &error)) {
-        log_line("%s", error->message);
-        return STATUS_USAGE;
-    }
     signal(SIGPIPE, SIG_IGN);
-    if (version) {
-        puts("bwledger-web " BWL_VERSION);
-    } else if (!serve(folder, address != NULL ? address : LISTEN_DEFAULT,
-                      idle != NULL ? idle : IDLE_DEFAULT, &error)) {
+    if (!serve(folder, address != NULL ? address : LISTEN_DEFAULT,
+               idle != NULL ? idle : IDLE_DEFAULT, &error)) {
         g_autofree char *cause = error_with_commands(error);
         log_line("%s", cause);
     }

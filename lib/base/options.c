@@ -1,14 +1,18 @@
 #include "base/options.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/log.h"
 
-bool options_parse(const struct usage *usage, int argc, char **argv, char **folder, bool *version,
-                   GError **error)
+char *options_parse(const struct usage *usage, int argc, char **argv)
 {
+    char *folder = NULL;
     gboolean wants_version = FALSE;
     const GOptionEntry common[] = {
-        {"directory", 'C', 0, G_OPTION_ARG_FILENAME, folder,
+        {"directory", 'C', 0, G_OPTION_ARG_FILENAME, &folder,
          "The campaign folder (default: the current one)", "DIR"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &wants_version, "Print the version", NULL},
         {0},
@@ -21,14 +25,13 @@ bool options_parse(const struct usage *usage, int argc, char **argv, char **fold
         g_option_context_add_main_entries(parser, usage->options, NULL);
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse(parser, &argc, &argv, &cause))
-        return error_set(error, STATUS_USAGE, _("%s. See `%s --help`."), cause->message,
-                         usage->program);
-    if (argc > 1)
-        return error_set(error, STATUS_USAGE,
-                         _("Unexpected argument \"%s\". Name the campaign folder with -C."),
-                         argv[1]);
-    if (*folder == NULL)
-        *folder = g_strdup(".");
-    *version = wants_version;
-    return true;
+        log_line(_("%s. See `%s --help`."), cause->message, usage->program);
+    else if (argc > 1)
+        log_line(_("Unexpected argument \"%s\". Name the campaign folder with -C."), argv[1]);
+    else if (wants_version)
+        printf("%s " BWL_VERSION "\n", usage->program);
+    else
+        return folder != NULL ? folder : g_strdup(".");
+    g_free(folder);
+    exit(cause != NULL || argc > 1 ? STATUS_USAGE : STATUS_DONE);
 }

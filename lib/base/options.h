@@ -2,7 +2,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 struct usage {
     const char *program;
@@ -11,6 +10,6 @@ struct usage {
     const GOptionEntry *options; /* the program's own, or NULL */
 };
 
-/* Fails with STATUS_USAGE, and exits after --help. `folder` is the caller's to free either way. */
-bool options_parse(const struct usage *usage, int argc, char **argv, char **folder, bool *version,
-                   GError **error);
+/* Returns the campaign's folder, which is the caller's to free. It exits by itself after --help,
+ * --version or a mistake. */
+char *options_parse(const struct usage *usage, int argc, char **argv);

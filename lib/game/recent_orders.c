@@ -1,7 +1,5 @@
 #include "game/recent_orders.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "game/board.h"
 

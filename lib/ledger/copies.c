@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/text.h"
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"

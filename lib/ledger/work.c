@@ -1,7 +1,5 @@
 #include "ledger/work.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "game/board.h"
 #include "game/roster.h"

@@ -1,7 +1,5 @@
 #include "map/land.h"
 
-#include <string.h>
-
 #include "game/board.h"
 #include "map/glyphs.h"
 #include "map/label.h"

@@ -20,7 +20,7 @@ struct check {
     const char *code; /* "map", "names", "date", "seats", "race", "length", "winner"... */
     bool passed;
     struct message message;
-    struct remedy remedy; /* what would teach the referee to pass it, if anything */
+    struct remedy remedy; /* what would let the game pass it, if anything */
 };
 
 struct match {

@@ -90,6 +90,13 @@ bool share_cannot_write(const struct share *share, const char *path, GError **er
                      shown, share->path, cause);
 }
 
+GBytes *share_read(struct share *share, const char *path, size_t limit)
+{
+    const char *name = NULL;
+    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
+    return folder < 0 ? NULL : folder_read_file(folder, name, limit);
+}
+
 bool share_write(struct share *share, const char *path, const void *bytes, size_t size,
                  GError **error)
 {

@@ -13,6 +13,8 @@ struct share *share_open(const struct campaign *campaign, GError **error);
 void share_close(struct share *share);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Share, share_close)
 
+/* Its first `limit` bytes, or NULL. */
+GBytes *share_read(struct share *share, const char *path, size_t limit);
 /* Makes the folders on the way and replaces the file by a rename, without waiting for the disk. A
  * file that already has these bytes is left alone, so that synced folders stay quiet. */
 bool share_write(struct share *share, const char *path, const void *bytes, size_t size,

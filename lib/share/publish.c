@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "ledger/queries.h"
 #include "share/files.h"
-#include "share/folder.h"
 #include "share/lock.h"
 #include "site/site.h"
 #include "text/status.h"
@@ -54,17 +53,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Publisher, publisher_clear)
 
 #define PLAN(publisher, ...) g_ptr_array_add((publisher)->paths, g_strdup_printf(__VA_ARGS__))
 
-static GBytes *read_file(struct share *share, const char *path, size_t size_max)
-{
-    const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
-    return folder < 0 ? NULL : folder_read_file(folder, name, size_max);
-}
-
 static struct stamp read_stamp(struct share *share)
 {
     struct stamp stamp = {0};
-    g_autoptr(GBytes) bytes = read_file(share, STAMP_FILE, TEXT_BYTES);
+    g_autoptr(GBytes) bytes = share_read(share, STAMP_FILE, TEXT_BYTES);
     if (bytes == NULL || g_bytes_get_size(bytes) == 0)
         return stamp;
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -199,7 +191,7 @@ static bool write_board(struct publisher *publisher, int32_t turn, GError **erro
         return false;
     if (svg == NULL)
         return true;
-    g_autoptr(GBytes) old = read_file(publisher->share, svg_path, g_bytes_get_size(svg) + 1);
+    g_autoptr(GBytes) old = share_read(publisher->share, svg_path, g_bytes_get_size(svg) + 1);
     if ((old == NULL || !g_bytes_equal(old, svg)) &&
         !(share_remove(publisher->share, png_path, error) &&
           write_bytes(publisher, svg_path, svg, error)))

@@ -6,7 +6,6 @@
 #include "game/words.h"
 #include "ledger/pending.h"
 #include "ledger/queries.h"
-#include "share/folder.h"
 
 /* How far the ledger had got when the share last saw it: its head, that entry's hash, and how
  * often its links had changed. */
@@ -19,19 +18,11 @@ struct comparison {
     bool links_restored;
 };
 
-static GBytes *read_file(struct share *share, const char *path, size_t limit)
-{
-    const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
-    return folder < 0 ? NULL : folder_read_file(folder, name, limit);
-}
-
 /* Within a read. */
 static struct comparison compare(struct campaign *campaign, struct store *store, GBytes *seen)
 {
     char hash[SHA256_HEX_BYTES];
-    g_autofree char *memo = memo_read(store, LINK_CHANGES_MEMO);
-    const int64_t links = g_ascii_strtoll(memo, NULL, 10);
+    const int64_t links = memo_number(store, LINK_CHANGES_MEMO);
     history_hash(store, campaign_head(campaign), hash);
     struct comparison found = {.present = g_strdup_printf("%" PRId64 " %s %" PRId64,
                                                           campaign_head(campaign), hash, links)};
@@ -66,7 +57,7 @@ static bool sort_replay(struct sorting *sorting, const char *path, const char *n
     const int64_t id = number_in(name, "^(?:T\\S+ - )?r(\\d{1,15}) - ");
     if (id == 0 || filings_has_path(sorting->store, id, path))
         return true;
-    g_autoptr(GBytes) bytes = read_file(sorting->share, path, REPLAY_BYTES_MAX + 1);
+    g_autoptr(GBytes) bytes = share_read(sorting->share, path, REPLAY_BYTES_MAX + 1);
     if (bytes == NULL)
         return true;
     char sha256[SHA256_HEX_BYTES];
@@ -117,7 +108,7 @@ static void list_lost(const struct sorting *sorting)
     g_autoptr(GPtrArray) names = share_list(sorting->share, LOST_FOLDER);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(LOST_FOLDER, names->pdata[i], NULL);
-        g_autoptr(GBytes) bytes = read_file(sorting->share, path, REPLAY_BYTES_MAX + 1);
+        g_autoptr(GBytes) bytes = share_read(sorting->share, path, REPLAY_BYTES_MAX + 1);
         char sha256[SHA256_HEX_BYTES];
         if (bytes == NULL || !g_utf8_validate(path, -1, NULL))
             continue;
@@ -150,7 +141,7 @@ static bool reconcile(struct campaign *campaign, struct share *share,
 bool restore_check(struct campaign *campaign, struct share *share, const char **warning,
                    GError **error)
 {
-    g_autoptr(GBytes) seen = read_file(share, SEEN_FILE, TEXT_BYTES);
+    g_autoptr(GBytes) seen = share_read(share, SEEN_FILE, TEXT_BYTES);
     struct store *store = campaign_read_begin(campaign, error);
     if (store == NULL)
         return false;

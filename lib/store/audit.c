@@ -1,7 +1,5 @@
 #include "store/audit.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/text.h"
 #include "store/journal.h"

@@ -147,6 +147,7 @@ static void add_outcome(struct store *store, const struct entry *entry, const st
 }
 
 /* `state` already has the event applied. */
+// NOLINTNEXTLINE(readability-function-size)
 static void derive_event(struct store *store, const struct entry *entry, guint position,
                          const struct state *state)
 {

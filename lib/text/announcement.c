@@ -105,7 +105,7 @@ void announcement_describe(struct document *document, const struct state *state,
     case ANNOUNCE_DISPUTE:
         document_line(document, TONE_WARNING, _("Battle %s is disputed, and waits for the GM."),
                       row->battle);
-        document_remedy(document, (struct remedy[]){REMEDY("show", OPERAND("id", row->battle))});
+        document_suggest(document, REMEDY("show", OPERAND("id", row->battle)));
         break;
     case ANNOUNCE_TROUBLE:
     case ANNOUNCE_WAIT:

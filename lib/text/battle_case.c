@@ -8,16 +8,12 @@
 
 #define FILE_AT(files, index) (&g_array_index(files, struct replay_file, index))
 
-static void offer(struct document *document, struct remedy remedy)
-{
-    document_remedy(document, &remedy);
-}
-
 void order_offer(struct document *document, const struct setup *setup, const struct command *order)
 {
     g_autofree char *text = g_strchomp(order_write(setup, order));
-    offer(document, REMEDY("order", OPERAND("faction", setup->factions[order->faction].id),
-                           OPERAND("text", text)));
+    document_suggest(document,
+                     REMEDY("order", OPERAND("faction", setup->factions[order->faction].id),
+                            OPERAND("text", text)));
 }
 
 const struct replay_file *battle_case_awaits_loser(const struct battle_case *shown)
@@ -187,8 +183,9 @@ void result_case_describe(struct document *document, const struct state *state,
                   battle->disputed ? _("disputed") : winner);
     describe_steps(document, state->setup, shown);
     if (battle->disputed)
-        offer(document, REMEDY("uphold", named, OPTION("reason", "")));
-    offer(document, REMEDY("amend", named, OPTION("winner", other_side(state->setup, battle)),
-                           OPTION("reason", "")));
-    offer(document, REMEDY("void", named, OPTION("reason", "")));
+        document_suggest(document, REMEDY("uphold", named, OPTION("reason", "")));
+    document_suggest(document,
+                     REMEDY("amend", named, OPTION("winner", other_side(state->setup, battle)),
+                            OPTION("reason", "")));
+    document_suggest(document, REMEDY("void", named, OPTION("reason", "")));
 }

@@ -132,6 +132,11 @@ void document_remedy(struct document *document, const struct remedy *remedy)
             g_memdup2(remedy, sizeof *remedy);
 }
 
+void document_suggest(struct document *document, struct remedy remedy)
+{
+    document_remedy(document, &remedy);
+}
+
 void document_error(struct document *document, const GError *error)
 {
     g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);

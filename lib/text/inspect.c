@@ -2,7 +2,6 @@
 
 #include "base/when.h"
 #include "message/sentences/evidence.h"
-#include "text/writer.h"
 
 enum {
     CHART_COLUMNS = 48,

@@ -66,7 +66,7 @@ static const struct remedy *match_remedy(const struct match *match, const char *
     return NULL;
 }
 
-/* These teach a fact and let the referee judge again, so their reason is optional. */
+/* These record a fact and let the referee judge again, so their reason is optional. */
 static void put_remedies(GString *out, const struct console *console, const struct match *match)
 {
     static const char BUTTON[] = "<button class=\"primary\" formnovalidate formaction=\"%s%s\">";

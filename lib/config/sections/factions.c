@@ -1,5 +1,4 @@
 /* `factions` and `aliases`: who plays, and under which names. */
-#include <string.h>
 
 #include "base/text.h"
 #include "config/sections/names.h"

@@ -1,7 +1,6 @@
 /* `territories`: the board. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "config/sections/names.h"
