@@ -1,6 +1,6 @@
 # A campaign to try bwledger with, and to turn into your own.
 #   bwledger check         finds mistakes in this file
-#   bwledger reconfigure   takes over your edits once the campaign has begun
+#   bwledger reconfigure   applies your edits once the campaign has begun
 # Only name, factions and territories are required. docs/campaign-file.md describes every key.
 
 name: War for the Temple
@@ -63,8 +63,9 @@ territories:
     borders: [ice, triad, holy-ground]
     at: [50, 50]
 
-# A war that is under way: Raynor and Kerrigan have met on Gemini Station and must play it out.
-# Delete this section to begin at turn 0, each faction with its capital, one army and no credits.
+# This war is under way: Raynor and Kerrigan have met on Gemini Station and must play it out.
+# For a new war, delete this section: it begins at turn 0, each faction with its capital, one army
+# and no credits.
 start:
   turn: 2
   phase: battles             # moves, purchases or battles
@@ -78,14 +79,21 @@ start:
     protoss: [volcanis]
     zerg: [gemini]
 
-# When each phase closes, for `bwledger advance --if-due`. Without it you close them yourself.
+# The weekly deadlines. Without them you close each phase yourself.
+# If orders are given only in the web console, add wait_for_import: false.
 # schedule: {orders: wed 23:00, battles: sun 23:00}
 
-# The channel that bwledger-bridge follows, and the GM's user id.
+# The web console's public address, for the sign-in links.
+# web: {url: https://example.org/war}
+
+# The forum topic that bwledger-bridge fetches, so that you need not import it.
+# forum: {url: "https://example.org/viewtopic.php?t=42"}
+
+# The Discord channel that bwledger-bridge follows, and the GM's user id.
 # discord: {channel: "1234567890", gm: "111"}
 
 # House rules, shown with their defaults. `bwledger rules` prints the ones in force.
 # rules: {army_cost: 35, garrison_cost: 25, shield_cost: 10, arena: true}
 
-# The folder that players see; keep the ledger out of it.
+# The shared folder, which players see; keep the ledger out of it.
 # folders: {share: share}

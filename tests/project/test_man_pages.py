@@ -8,7 +8,8 @@ import pytest
 from harness import BUILD, SOURCE, environment, program
 
 PAGES = {"bwledger": BUILD / "bwledger.1", "bwledgerd": SOURCE / "etc/man/bwledgerd.8",
-         "bwledger-web": SOURCE / "etc/man/bwledger-web.8"}
+         "bwledger-web": SOURCE / "etc/man/bwledger-web.8",
+         "bwledger-bridge": SOURCE / "etc/man/bwledger-bridge.8"}
 
 
 def output(*command, **changes):
