@@ -102,7 +102,7 @@ const struct action ACTIONS[] = {
      step_extend, .example = "2d", .button = N_("Move the deadline")},
     {"pause", N_("Stop the deadlines"),
      ROLE_GM, ACTION_TAKES_REASON,
-     .step = step_command, .example = "--reason 'Summer break'"},
+     .step = step_pause, .example = "--reason 'Summer break'"},
     {"resume", N_("Let the deadlines run again"),
      ROLE_GM, ACTION_TAKES_REASON,
      .step = step_resume, .example = ""},

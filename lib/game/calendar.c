@@ -43,7 +43,8 @@ struct deadline calendar_plan(const struct state *state, enum phase phase)
         const int32_t week_minute = schedule->closes_minute[closing];
         const bool is_late = opened > due_to_open;
         const bool shares = closing == PHASE_PURCHASES && schedule->joint;
-        const bool afresh = opened - due_to_open >= WEEK_S && !shares;
+        /* The week in which the clocks go forward is an hour short. */
+        const bool afresh = opened - due_to_open >= WEEK_S - HOUR_S && !shares;
         const int64_t from = afresh ? opened : due_to_open;
         deadline.at = deadline.scheduled =
             week_minute == NONE ? 0 : next_time(zone, week_minute, from - shares);

@@ -8,13 +8,17 @@
 #include "base/saved_text.h"
 #include "base/text.h"
 #include "config/campaign_file.h"
+#include "game/calendar.h"
 #include "game/roster.h"
+#include "ledger/deadlines.h"
 #include "ledger/links.h"
 #include "ledger/paths.h"
+#include "ledger/sources.h"
 #include "ledger/work.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
 #include "message/sentences/ledger.h"
+#include "message/sentences/time.h"
 #include "rules/rules.h"
 
 #define CAMPAIGN_FILE "campaign.yaml"
@@ -195,6 +199,8 @@ static bool note_overruled_commanders(struct work *work)
 static bool take_over(struct work *work, const struct setup *setup, const GPtrArray *changes,
                       GError **error)
 {
+    if (!deadlines_prepare_for(work, setup, error))
+        return false;
     g_autoptr(Entry) entry = work_entry(work, &COMMAND(COMMAND_CONFIGURE));
     entry->setup = setup_ref(setup);
     if (!rules_check_newcomers(work->state, setup, error) ||
@@ -208,6 +214,10 @@ static bool take_over(struct work *work, const struct setup *setup, const GPtrAr
     if (!work_append(work, g_steal_pointer(&entry)))
         return false;
     links_revoke_replaced(work);
+    const int64_t end = calendar_deadline(work->state, PHASE_BATTLES);
+    if (calendar_is_due(work->state, work->now) && end != 0 && end < work->now &&
+        sources_are_dated(work->store, setup))
+        REMARK(work, MSG_CONFIGURED_BEHIND, work->state->turn, as_time(end, setup->timezone));
     return true;
 }
 

@@ -1,10 +1,13 @@
-/* Moving and stopping the deadlines. */
+#include "ledger/deadlines.h"
+
 #include "base/when.h"
 #include "game/calendar.h"
 #include "ledger/closing.h"
+#include "ledger/sources.h"
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
+#include "message/sentences/time.h"
 #include "store/history.h"
 
 enum {
@@ -39,20 +42,51 @@ static int64_t paused_since(const struct work *work)
     return since;
 }
 
-bool step_resume(struct work *work, const struct argument *arguments G_GNUC_UNUSED, GError **error)
+/* When the present phase would close if it opened now. */
+static int64_t next_round(const struct state *state, int64_t now)
 {
-    const int64_t deadline = calendar_deadline(work->state, work->state->phase);
-    const bool missed =
-        work->state->paused && deadline > paused_since(work) && deadline <= work->now;
-    if (!work_decide(work, &COMMAND(COMMAND_RESUME), error))
-        return false;
-    /* A deadline that fell during the pause comes round again, instead of striking at once. */
-    g_autoptr(State) reopened = state_copy(work->state);
-    reopened->phase_opened_at = work->now;
+    g_autofree struct state *reopened = g_memdup2(state, sizeof *state);
+    reopened->phase_opened_at = now;
     reopened->extended_until = reopened->due_to_open = 0;
     const int64_t next = calendar_deadline(reopened, reopened->phase);
-    return !missed ||
-           work_decide(work,
-                       &COMMAND(COMMAND_EXTEND, .until = next != 0 ? next : work->now + DAY_S),
-                       error);
+    return next != 0 ? next : now + DAY_S;
+}
+
+bool step_pause(struct work *work, const struct argument *arguments G_GNUC_UNUSED, GError **error)
+{
+    const struct state *state = work->state;
+    if (calendar_is_due(state, work->now) && sources_may_be_dated(work->store, state->setup))
+        REMARK(work, MSG_PAUSED_OVERDUE,
+               as_time(calendar_deadline(state, state->phase), state->setup->timezone));
+    return work_decide(work, &COMMAND(COMMAND_PAUSE), error);
+}
+
+/* A deadline that fell during the pause comes round again, instead of striking at once. So does an
+ * older one after a day's pause, since it would close as of its own time, and the later ones would
+ * then run through the pause. */
+bool step_resume(struct work *work, const struct argument *arguments G_GNUC_UNUSED, GError **error)
+{
+    const struct state *state = work->state;
+    const int64_t deadline = calendar_deadline(state, state->phase);
+    const int64_t since = paused_since(work);
+    const bool missed = state->paused && deadline != 0 && deadline <= work->now &&
+                        (deadline > since || (work->now - since >= DAY_S &&
+                                              sources_may_be_dated(work->store, state->setup)));
+    return work_decide(work, &COMMAND(COMMAND_RESUME), error) &&
+           (!missed ||
+            work_decide(work, &COMMAND(COMMAND_EXTEND, .until = next_round(state, work->now)),
+                        error));
+}
+
+bool deadlines_prepare_for(struct work *work, const struct setup *setup, GError **error)
+{
+    const struct state *state = work->state;
+    g_autofree struct state *changed = g_memdup2(state, sizeof *state);
+    changed->setup = setup;
+    const bool is_due = calendar_is_due(changed, work->now);
+    if (calendar_is_due(state, work->now) == is_due)
+        return true;
+    const int64_t to_come = calendar_deadline(is_due ? state : changed, state->phase);
+    const int64_t until = to_come == 0 && is_due ? next_round(changed, work->now) : to_come;
+    return until == 0 || work_decide(work, &COMMAND(COMMAND_EXTEND, .until = until), error);
 }

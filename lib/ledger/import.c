@@ -134,6 +134,23 @@ static int by_number(const void *one, const void *other)
     return (a->number > b->number) - (a->number < b->number);
 }
 
+/* Pages saved some days ago leave the phase open, which would otherwise look like a fault. */
+static void remark_stale(struct work *work, const GPtrArray *threads, int64_t read_until)
+{
+    const struct state *state = work->state;
+    if (state->phase == PHASE_BATTLES || !calendar_is_due(state, work->now) ||
+        source_read_until(work->store, SOURCE_FORUM) >= calendar_deadline(state, state->phase))
+        return;
+    for (guint i = 0; i < threads->len; i++) {
+        const struct thread *thread = threads->pdata[i];
+        if (thread->saved_at == read_until && thread->next_url == NULL) {
+            REMARK(work, MSG_SAVED_TOO_EARLY, thread->name,
+                   as_time(read_until, state->setup->timezone));
+            return;
+        }
+    }
+}
+
 bool step_import(struct work *work, const struct argument *arguments, GError **error)
 {
     const struct argument *until = argument(arguments, "until");
@@ -165,5 +182,6 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
         return false;
     if (work->effects->answers->len == 0 && reading.unread_count == 0)
         REMARK(work, *(reading.new_count > 0 ? &MSG_NO_NEW_ORDER : &MSG_NO_NEW_POST));
+    remark_stale(work, threads, read_until);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/words.h"
 #include "ledger/judging.h"
+#include "ledger/late_arena.h"
 #include "ledger/queries.h"
 #include "replay/refusal.h"
 #include "store/memos.h"
@@ -143,6 +144,8 @@ static bool receive_all(struct work *work, const void *arguments, GError **error
         return false;
     for (guint i = 0; i < batch->len; i++) {
         struct replay_file *file = &((struct incoming_file *)batch->pdata[i])->file;
+        if (!history_replay_file(work->store, file->id, file) || !late_arena_try(work, file))
+            return false;
         history_replay_file(work->store, file->id, file);
     }
     return true;

@@ -14,9 +14,11 @@ int64_t post_written_at(const struct post *post)
     return post->time != 0 ? MAX(post->time, post->edited_at) : 0;
 }
 
-int64_t post_time(const struct reading *reading, const struct post *post)
+int posts_by_time(const void *one, const void *other)
 {
-    return MIN(post_written_at(post), reading->now);
+    const int64_t a = (*(const struct post *const *)one)->counts_at;
+    const int64_t b = (*(const struct post *const *)other)->counts_at;
+    return (a > b) - (a < b);
 }
 
 static const GArray *lines_of(const struct post *post)

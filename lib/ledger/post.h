@@ -11,8 +11,8 @@ struct reading {
     int64_t allowed;   /* a post that would be left to the GM, who wants it run; or 0 */
     bool dismiss;      /* those that are left to the GM are marked as read */
     /* Set by posts_take(): */
-    int64_t now;
     struct entry *posts_read;
+    GPtrArray *recent; /* of struct entry: from the first post that they were needed for; or NULL */
     int64_t unread_from; /* the first post that lies beyond a deadline which cannot close yet */
     int32_t unread_count;
     int32_t new_count;
@@ -20,8 +20,9 @@ struct reading {
 
 /* When it was last written: its edit dates an edited post. 0 if it has no date. */
 int64_t post_written_at(const struct post *post);
-/* The same, but never later than the reading. */
-int64_t post_time(const struct reading *reading, const struct post *post);
+/* Sorts pointers to posts by `counts_at`. */
+int posts_by_time(const void *one, const void *other);
+#define POST_AT(posts, index) ((const struct post *)(posts)->pdata[index])
 /* Whether it does nothing but concede battles that are open now. */
 bool post_only_concedes(const struct state *state, const struct post *post);
 

@@ -5,6 +5,7 @@
 #include "base/when.h"
 #include "game/calendar.h"
 #include "ledger/closing.h"
+#include "ledger/repeats.h"
 #include "ledger/timeline.h"
 #include "message/sentences/actions.h"
 #include "message/sentences/time.h"
@@ -29,16 +30,38 @@ static void show_edit(struct work *work, struct reading *reading, const struct p
         post_mark_read(reading, post);
 }
 
+/* Posts come by date, so what is loaded for one serves for those that follow. */
+static const GPtrArray *entries_since(const struct work *work, struct reading *reading,
+                                      const struct post *post)
+{
+    if (reading->recent == NULL)
+        reading->recent = history_entries(
+            work->store, history_turn_open_at(work->store, post->time), work->state->turn);
+    return reading->recent;
+}
+
+/* A player who mends a refused line, or adds the orders later, must not fare worse because the post
+ * was read in between. */
+static bool is_new_by_edit(const struct work *work, struct reading *reading,
+                           const struct post *post, const char *digest)
+{
+    return calendar_has_schedule(work->state->setup) && post->edited_at != 0 &&
+           post_was_fruitless(entries_since(work, reading, post), post, digest);
+}
+
 /* Deals with a post that has been read before, or that gives no orders. False for any other. */
 static bool settle_plain(struct work *work, struct reading *reading, const struct post *post)
 {
     int32_t faction = NONE;
     char digest[SHA256_HEX_BYTES];
-    const bool known =
-        history_post(work->store, post->thread->topic, post->number, &faction, digest);
+    bool known = history_post(work->store, post->thread->topic, post->number, &faction, digest);
     if (known && faction != NONE &&
-        (strcmp(digest, post->digest) != 0 || (post->faction != NONE && post->faction != faction)))
-        show_edit(work, reading, post);
+        (strcmp(digest, post->digest) != 0 ||
+         (post->faction != NONE && post->faction != faction))) {
+        known = post->faction != faction || !is_new_by_edit(work, reading, post, digest);
+        if (known)
+            show_edit(work, reading, post);
+    }
     /* A stranger's post gets another chance once an alias makes its author a commander. */
     if (post->is_repeat || (known && (faction != NONE || post->faction == NONE)))
         return true;
@@ -67,7 +90,10 @@ static bool settle_doubtful(struct work *work, struct reading *reading, const st
     else if (other != NULL)
         post_leave_to_gm(work, reading, post, ANSWER_REPEAT, MESSAGE(MSG_READ_ELSEWHERE, other));
     else if (post->doubtful_orders != NULL)
-        post_leave_to_gm(work, reading, post, ANSWER_DOUBTFUL, post_doubt_message(post));
+        post_leave_to_gm(work, reading, post, ANSWER_DOUBTFUL, MESSAGE(MSG_QUOTE_IN_DOUBT));
+    else if ((dated || post->thread->is_page) &&
+             post_was_entered(work, entries_since(work, reading, post), post))
+        post_leave_to_gm(work, reading, post, ANSWER_REPEAT, MESSAGE(MSG_ALREADY_ENTERED));
     else if (!dated && post->number < history_last_post(work->store, post->thread->topic))
         post_leave_to_gm(work, reading, post, ANSWER_EARLIER, MESSAGE(MSG_BEFORE_OTHERS));
     else
@@ -86,13 +112,6 @@ static void refuse_as_too_early(struct work *work, struct reading *reading, cons
                             as_time(began_at, zone)));
 }
 
-static int by_writing(const void *one, const void *other)
-{
-    const int64_t a = post_written_at(*(const struct post *const *)one);
-    const int64_t b = post_written_at(*(const struct post *const *)other);
-    return (a > b) - (a < b);
-}
-
 /* Sorts the new posts with orders into those that count at their own time and those that count now.
  */
 static bool sort_posts(struct work *work, struct reading *reading, const GPtrArray *posts,
@@ -105,28 +124,31 @@ static bool sort_posts(struct work *work, struct reading *reading, const GPtrArr
     for (guint i = 0; i < posts->len; i++) {
         struct post *post = posts->pdata[i];
         const int64_t time = scheduled ? post_written_at(post) : 0;
-        /* A rewind breaks with the calendar: the posts of each undone turn run when that turn is
-         * back. */
-        const bool undone = time != 0 && time < state->rewound_at &&
-                            history_turn_at(work->store, time, state->rewound_at) >= state->turn;
         if (settle_plain(work, reading, post))
             continue;
         if (scheduled && post->date_fault != DATE_SOUND)
             return error_refuse(error, post_date_message(post));
         if (settle_doubtful(work, reading, post, time != 0))
             continue;
+        /* A rewind breaks with the calendar: the posts of each undone turn run when that turn is
+         * back, ahead of those written since. */
+        const int32_t undone_turn = time != 0 && time < state->rewound_at
+                                        ? history_turn_at(work->store, time, state->rewound_at)
+                                        : NONE;
+        post->counts_at = undone_turn == state->turn ? MAX(state->rewound_at, state->turn_opened_at)
+                                                     : MIN(time, work->now);
         if (time > work->now + CLOCK_SLACK_S)
             REMARK(work, MSG_POST_IN_FUTURE, post->number, as_time(time, state->setup->timezone));
-        else if (undone && history_turn_at(work->store, time, state->rewound_at) > state->turn)
+        else if (undone_turn > state->turn)
             reading->unread_count++;
-        else if (time == 0 || undone)
+        else if (time == 0)
             g_ptr_array_add(undated, post);
         else if (time < began_at)
             refuse_as_too_early(work, reading, post, began_at);
         else
             g_ptr_array_add(dated, post);
     }
-    g_ptr_array_sort(dated, by_writing);
+    g_ptr_array_sort(dated, posts_by_time);
     return true;
 }
 
@@ -161,12 +183,13 @@ bool posts_take(struct work *work, struct reading *reading, const GPtrArray *pos
     g_autoptr(Entry) posts_read = reading->posts_read = work_entry(work, &COMMAND(COMMAND_NOTE));
     g_autoptr(GPtrArray) dated = g_ptr_array_new();
     g_autoptr(GPtrArray) undated = g_ptr_array_new();
-    reading->now = work->now;
-    if (!sort_posts(work, reading, posts, dated, undated, error))
+    const bool sorted = sort_posts(work, reading, posts, dated, undated, error);
+    g_clear_pointer(&reading->recent, g_ptr_array_unref);
+    if (!sorted)
         return false;
     /* Those that count now come after what was written earlier, and before a deadline closes on
      * them. */
-    int64_t dated_until = dated->len > 0 ? post_time(reading, dated->pdata[dated->len - 1]) : 0;
+    int64_t dated_until = dated->len > 0 ? POST_AT(dated, dated->len - 1)->counts_at : 0;
     if (undated->len == 0)
         dated_until = MAX(dated_until, MIN(read_until, work->now));
     const bool scheduled = calendar_has_schedule(work->state->setup);

@@ -10,7 +10,7 @@ typedef bool action_step(struct work *work, const struct argument *arguments, GE
 
 /* orders.c, advance.c and deadlines.c */
 action_step step_order, step_import;
-action_step step_advance, step_end_turn, step_extend, step_resume;
+action_step step_advance, step_end_turn, step_extend, step_pause, step_resume;
 /* rulings.c. The first asks the rules for the game's command that has the action's name. */
 action_step step_command, step_retire;
 /* replay_rulings.c, mend.c and rewind.c */

@@ -17,6 +17,7 @@ enum {
 struct dated {
     int64_t id;
     int64_t time;
+    bool is_setting; /* an entry about the calendar or campaign.yaml, which no post can upset */
 };
 
 struct timeline {
@@ -24,10 +25,10 @@ struct timeline {
     struct reading *reading;
     int64_t read_until;
     int32_t first_turn;
-    GArray *
-        past; /* of struct dated: the journal's latest entries, with the times that they count at */
-    GArray *games; /* of struct dated, by time */
-    GArray *held;  /* of struct replay_file, as they stood */
+    int64_t late_game_at; /* the time of a game to go back for; else INT64_MAX */
+    GArray *past;         /* of struct dated: the journal's latest entries */
+    GArray *games;        /* of struct dated, by time */
+    GArray *held;         /* of struct replay_file, as they stood */
 };
 
 /* What is left to play in one attempt. */
@@ -37,6 +38,7 @@ struct run {
     guint post, entry, game;
     GArray *spared; /* of int64_t: the held replays, whose old judgments are left behind */
     bool blocked;   /* a deadline could not close */
+    bool upsets;    /* more than settings is run again */
 };
 
 #define DATED(array, index) (&g_array_index(array, struct dated, index))
@@ -57,7 +59,8 @@ static GArray *date_games(const struct work *work, const GArray *held)
             continue;
         g_autoptr(Game) game = game_find(work->store, file->game_key);
         if (game_read(game, work->state->setup))
-            g_array_append_vals(games, (&(struct dated){file->id, game_time(game, file)}), 1);
+            g_array_append_vals(games, (&(struct dated){file->id, .time = game_time(game, file)}),
+                                1);
     }
     g_array_sort(games, by_time);
     return games;
@@ -68,25 +71,24 @@ static GArray *date_games(const struct work *work, const GArray *held)
  * closing. */
 static GArray *date_past(const struct work *work, int64_t since)
 {
-    int32_t turn = work->state->turn;
-    int64_t opened_at = work->state->turn_opened_at;
-    while (opened_at > since && turn > history_first_turn(work->store)) {
-        g_autoptr(Entry) opener =
-            journal_entry(work->store, journal_turn_opener(work->store, --turn));
-        opened_at = opener != NULL ? opener->time : 0;
-    }
+    const int32_t turn = history_turn_open_at(work->store, since);
+    g_autoptr(Entry) opener = journal_entry(work->store, journal_turn_opener(work->store, turn));
     g_autoptr(GPtrArray) entries = history_entries(work->store, turn, work->state->turn);
     GArray *past = g_array_new(FALSE, FALSE, sizeof(struct dated));
-    int64_t time = opened_at;
+    int64_t time = opener != NULL ? opener->time : 0;
     for (guint i = 0; i < entries->len; i++) {
         const struct entry *entry = entries->pdata[i];
-        const bool is_game = entry->command.kind == COMMAND_RESULT &&
-                             entry->command.cause == CAUSE_BATTLE && entry->command.until != 0;
+        const enum command_kind kind = entry->command.kind;
+        const bool is_game = kind == COMMAND_RESULT && entry->command.cause == CAUSE_BATTLE &&
+                             entry->command.until != 0;
         /* More time is given for the posts that were already written too. */
-        if (entry->command.kind != COMMAND_EXTEND && entry->command.kind != COMMAND_PAUSE)
+        const bool gives_time = kind == COMMAND_EXTEND || kind == COMMAND_PAUSE;
+        if (!gives_time)
             time = is_game ? MAX(time, entry->command.until) : entry->time;
+        const struct dated dated = {
+            entry->id, time, gives_time || kind == COMMAND_RESUME || kind == COMMAND_CONFIGURE};
         if (entry->parent != 0)
-            g_array_append_vals(past, (&(struct dated){entry->id, time}), 1);
+            g_array_append_val(past, dated);
     }
     int64_t latest = calendar_is_due(work->state, work->now)
                          ? calendar_deadline(work->state, work->state->phase)
@@ -96,9 +98,18 @@ static GArray *date_past(const struct work *work, int64_t since)
     return past;
 }
 
-static int64_t post_time_at(const struct timeline *timeline, const GPtrArray *posts, guint index)
+static int64_t post_time_at(const GPtrArray *posts, guint index)
 {
-    return index < posts->len ? post_time(timeline->reading, posts->pdata[index]) : INT64_MAX;
+    return index < posts->len ? POST_AT(posts, index)->counts_at : INT64_MAX;
+}
+
+static bool has_post(const GPtrArray *posts, int64_t number)
+{
+    for (guint i = 0; i < posts->len; i++) {
+        if (POST_AT(posts, i)->number == number)
+            return true;
+    }
+    return false;
 }
 
 static bool is_backdated(const struct timeline *timeline, int64_t time)
@@ -106,24 +117,26 @@ static bool is_backdated(const struct timeline *timeline, int64_t time)
     return timeline->past->len > 0 && time < DATED(timeline->past, timeline->past->len - 1)->time;
 }
 
-/* Goes back to before the first entry that counts later than the first post. */
-static bool go_back(struct timeline *timeline, struct run *run, GError **error)
+/* Goes back to before the first entry that counts later than `time`. */
+static bool go_back(struct timeline *timeline, struct run *run, int64_t time, bool forced,
+                    GError **error)
 {
     struct work *work = timeline->work;
     const GArray *past = timeline->past;
     guint next = 0;
-    while (DATED(past, next)->time <= post_time_at(timeline, run->posts, 0))
+    while (DATED(past, next)->time <= time)
         next++;
     g_autoptr(Entry) first = journal_entry(work->store, DATED(past, next)->id);
-    g_autoptr(GArray) ids =
-        first != NULL ? rerun_prepare(work, first, timeline->reading->allowed != 0, error) : NULL;
+    g_autoptr(GArray) ids = first != NULL ? rerun_prepare(work, first, forced, error) : NULL;
     if (ids == NULL || !work_branch_at(work, first->parent))
         return false;
     /* An entry that only judges a file or notes a post keeps its place behind the one before it. */
     for (guint i = 0; i < ids->len; i++) {
         const int64_t id = g_array_index(ids, int64_t, i);
         next += next + 1 < past->len && DATED(past, next + 1)->id == id;
-        g_array_append_vals(run->entries, (&(struct dated){id, DATED(past, next)->time}), 1);
+        g_array_append_vals(run->entries, (&(struct dated){id, .time = DATED(past, next)->time}),
+                            1);
+        run->upsets |= !DATED(past, next)->is_setting;
     }
     g_autoptr(Entry) still_held = work_referee_entry(work, &COMMAND(COMMAND_NOTE));
     for (guint i = 0; i < timeline->games->len; i++) {
@@ -179,7 +192,7 @@ static bool close_by(struct timeline *timeline, struct run *run, int64_t time, b
 static bool play_next(struct timeline *timeline, struct run *run, bool *over, GError **error)
 {
     struct work *work = timeline->work;
-    const int64_t post_at = post_time_at(timeline, run->posts, run->post);
+    const int64_t post_at = post_time_at(run->posts, run->post);
     const int64_t game_at =
         run->game < timeline->games->len ? DATED(timeline->games, run->game)->time : INT64_MAX;
     const bool in_past = run->entry < run->entries->len;
@@ -208,20 +221,13 @@ static bool play_next(struct timeline *timeline, struct run *run, bool *over, GE
     return post_play(work, timeline->reading, post, true) && (in_past || judge_held_again(work));
 }
 
-static bool was_given_before(const GPtrArray *posts, int64_t number)
+static void remark_differences(const struct timeline *timeline, const struct state *before)
 {
-    for (guint i = 0; i < posts->len; i++) {
-        if (((const struct post *)posts->pdata[i])->number == number)
-            return false;
-    }
-    return true;
-}
-
-static void remark_differences(struct work *work, const struct state *before)
-{
+    struct work *work = timeline->work;
     g_autoptr(GArray) differences = state_differences(before, work->state);
     if (differences->len > 0)
-        REMARK(work, MSG_PUT_IN_PLACE);
+        REMARK(work,
+               *(timeline->late_game_at == INT64_MAX ? &MSG_PUT_IN_PLACE : &MSG_GAME_PUT_IN_PLACE));
     for (guint i = 0; i < differences->len; i++)
         work_remark(work, g_array_index(differences, struct message, i));
 }
@@ -239,8 +245,10 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
     for (guint i = 0; i < timeline->games->len; i++)
         g_hash_table_add(work->games_to_come, &DATED(timeline->games, i)->id);
     g_array_set_size(work->overturned, 0);
-    const bool goes_back = is_backdated(timeline, post_time_at(timeline, posts, 0));
-    if (goes_back && !go_back(timeline, &run, error))
+    const int64_t first_at = MIN(post_time_at(posts, 0), timeline->late_game_at);
+    const bool goes_back = is_backdated(timeline, first_at);
+    const bool forced = has_post(posts, timeline->reading->allowed);
+    if (goes_back && !go_back(timeline, &run, first_at, forced, error))
         return false;
     work->now = goes_back || timeline->past->len == 0
                     ? work->state->phase_opened_at
@@ -250,12 +258,12 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
         if (!play_next(timeline, &run, &over, error))
             return false;
     }
-    for (guint i = 0; i < work->overturned->len && timeline->reading->allowed == 0; i++) {
-        if (was_given_before(posts, g_array_index(work->overturned, int64_t, i)))
+    for (guint i = 0; i < work->overturned->len && !forced; i++) {
+        if (!has_post(posts, g_array_index(work->overturned, int64_t, i)))
             return REFUSE(error, MSG_WOULD_UNDO);
     }
-    if (goes_back)
-        remark_differences(work, before);
+    if (run.upsets)
+        remark_differences(timeline, before);
     if (!past_only && !judge_held_again(work))
         return false;
     while (!past_only && !over) {
@@ -282,49 +290,98 @@ static bool try_posts(struct timeline *timeline, const GPtrArray *posts, bool pa
     return done;
 }
 
-/* Leaves to the GM each earlier post that history has no room for. */
-static GPtrArray *posts_that_fit(struct timeline *timeline, const GPtrArray *posts)
+/* `fitting` with `count` of `posts`, from index `from` on, if history has room for them; or NULL.
+ */
+static GPtrArray *fit_more(struct timeline *timeline, GPtrArray *fitting, const GPtrArray *posts,
+                           guint from, guint count, GError **cause)
 {
-    GPtrArray *fitting = g_ptr_array_new();
-    for (guint i = 0; i < posts->len; i++) {
+    g_autoptr(GPtrArray) more = g_ptr_array_copy(fitting, NULL, NULL);
+    for (guint i = from; i < from + count; i++)
+        g_ptr_array_add(more, posts->pdata[i]);
+    g_ptr_array_sort(more, posts_by_time);
+    const bool fits = !is_backdated(timeline, post_time_at(posts, from)) ||
+                      try_posts(timeline, more, true, cause);
+    return fits ? g_steal_pointer(&more) : NULL;
+}
+
+/* Adds those of `posts` that history has room for, and leaves the others to the GM. Each trial runs
+ * history again, so they are tried many at a time, and fewer around one that does not fit. */
+static void keep_fitting(struct timeline *timeline, GPtrArray **fitting, const GPtrArray *posts)
+{
+    for (guint from = 0, count = posts->len; from < posts->len;) {
         g_autoptr(GError) cause = NULL;
-        g_ptr_array_add(fitting, posts->pdata[i]);
-        if (!is_backdated(timeline, post_time_at(timeline, posts, i)) ||
-            try_posts(timeline, fitting, true, &cause))
-            continue;
-        g_ptr_array_remove_index(fitting, fitting->len - 1);
-        if (cause != NULL)
-            post_leave_to_gm(timeline->work, timeline->reading, posts->pdata[i], ANSWER_EARLIER,
+        count = MIN(count, posts->len - from);
+        GPtrArray *more = fit_more(timeline, *fitting, posts, from, count, &cause);
+        if (more != NULL) {
+            g_ptr_array_unref(*fitting);
+            *fitting = more;
+            from += count;
+            count *= 2;
+        } else if (count > 1) {
+            count /= 2;
+        } else if (cause == NULL) {
+            return;
+        } else {
+            post_leave_to_gm(timeline->work, timeline->reading, posts->pdata[from++],
+                             ANSWER_EARLIER,
                              message_then(MESSAGE(MSG_NO_PLACE), error_message(cause)));
+        }
     }
-    return fitting;
+}
+
+/* Only the post that the GM allows may undo what has counted, so the others are tried without it.
+ */
+static bool play_what_fits(struct timeline *timeline, const GPtrArray *posts, GError **error)
+{
+    g_autoptr(GPtrArray) allowed = g_ptr_array_new();
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    for (guint i = 0; i < posts->len; i++)
+        g_ptr_array_add(POST_AT(posts, i)->number == timeline->reading->allowed ? allowed : others,
+                        posts->pdata[i]);
+    if (allowed->len == 0 && try_posts(timeline, posts, false, NULL))
+        return true;
+    g_autoptr(GPtrArray) fitting = g_ptr_array_new();
+    keep_fitting(timeline, &fitting, others);
+    keep_fitting(timeline, &fitting, allowed);
+    return try_posts(timeline, fitting, false, error);
+}
+
+static bool play(struct work *work, struct reading *reading, const GPtrArray *posts,
+                 int64_t read_until, int64_t late_game_at, GError **error)
+{
+    const int64_t now = work->now;
+    g_autoptr(GArray) held = replay_files_held(work->store);
+    g_autoptr(GArray) games = date_games(work, held);
+    g_autoptr(GArray) past = date_past(work, MIN(post_time_at(posts, 0), now));
+    g_autoptr(GHashTable) games_to_come = work->games_to_come =
+        g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GArray) overturned = work->overturned = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    struct timeline timeline = {work,         reading, read_until, work->state->turn,
+                                late_game_at, past,    games,      held};
+    const bool done = play_what_fits(&timeline, posts, error);
+    work->games_to_come = NULL;
+    work->overturned = NULL;
+    work->now = now;
+    return done;
 }
 
 bool timeline_play(struct work *work, struct reading *reading, const GPtrArray *posts,
                    int64_t read_until, GError **error)
 {
-    const int64_t now = work->now;
     read_until = MAX(read_until, source_read_until(work->store, reading->source));
     source_set_read_until(work->store, reading->source, read_until);
-    g_autoptr(GArray) held = replay_files_held(work->store);
-    g_autoptr(GArray) games = date_games(work, held);
-    g_autoptr(GArray) past =
-        date_past(work, posts->len > 0 ? post_time(reading, posts->pdata[0]) : now);
-    g_autoptr(GHashTable) games_to_come = work->games_to_come =
-        g_hash_table_new(g_int64_hash, g_int64_equal);
-    g_autoptr(GArray) overturned = work->overturned = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    struct timeline timeline = {work, reading, read_until, work->state->turn, past, games, held};
     reading->unread_from = INT64_MAX;
-    g_autoptr(GError) first_try = NULL;
-    bool done = try_posts(&timeline, posts, false, &first_try);
-    if (!done) {
-        g_autoptr(GPtrArray) fitting = posts_that_fit(&timeline, posts);
-        done = try_posts(&timeline, fitting, false, error);
-    }
+    const bool done = play(work, reading, posts, read_until, INT64_MAX, error);
     if (reading->unread_count > 0)
         source_set_read_until(work->store, reading->source, MIN(read_until, reading->unread_from));
-    work->games_to_come = NULL;
-    work->overturned = NULL;
-    work->now = now;
     return done;
+}
+
+bool timeline_place_game(struct work *work, int64_t time, GError **error)
+{
+    g_autoptr(GPtrArray) no_posts = g_ptr_array_new();
+    g_autoptr(Entry) note = work_referee_entry(work, &COMMAND(COMMAND_NOTE));
+    /* The newest entry must be one of the effects'. */
+    return play(work, &(struct reading){.posts_read = note}, no_posts, 0, time, error) &&
+           work_append(work, g_steal_pointer(&note));
 }

@@ -9,3 +9,5 @@
  * `read_until`, which becomes the source's; posts beyond one that cannot close stay unread. */
 bool timeline_play(struct work *work, struct reading *reading, const GPtrArray *posts,
                    int64_t read_until, GError **error);
+/* Runs this turn again from `time`, with the games that are held for want of a battle. */
+bool timeline_place_game(struct work *work, int64_t time, GError **error);

@@ -45,6 +45,7 @@ struct post {
     enum date_fault date_fault;
     bool is_edited;
     int64_t edited_at; /* 0 if unknown */
+    int64_t counts_at; /* for the ledger to set: its place among the other posts and the games */
     bool is_repeat;    /* the first post again, on top of a later page; it has no orders there */
     GArray *orders;    /* of struct order_line */
     /* NULL, unless the post has a quotation whose end cannot be told. All its order lines are then

@@ -315,6 +315,16 @@ char *history_post_elsewhere(struct store *store, const char *thread, int64_t nu
         VALUES(V(thread), V(number), V(faction), V(digest)));
 }
 
+int32_t history_turn_open_at(struct store *store, int64_t time)
+{
+    return (int32_t)sql_number(
+        store,
+        "SELECT ifnull((SELECT t.turn FROM turns t JOIN entries ON id = entry"
+        " WHERE time <= ? ORDER BY t.turn DESC LIMIT 1),"
+        " (SELECT min(turn) FROM turns))",
+        VALUES(V(time)));
+}
+
 int32_t history_turn_at(struct store *store, int64_t time, int64_t as_of)
 {
     return (int32_t)sql_number(

@@ -10,6 +10,8 @@ int32_t history_first_turn(struct store *store);
 int64_t history_began_at(struct store *store);
 /* The time of the last entry that did more than judge a replay or note a post. */
 int64_t history_changed_at(struct store *store);
+/* The turn that was open at `time`, or the first one. */
+int32_t history_turn_open_at(struct store *store, int64_t time);
 /* NULL if that turn has not opened. */
 struct state *history_turn_opening(struct store *store, int32_t turn);
 /* Ranges of turns include both ends. Entries that only judge a replay or note a post are left

@@ -59,3 +59,21 @@ SENTENCE(MSG_WAITS_FOR_BRIDGE, "waits_for_bridge",
 SENTENCE(MSG_GAME_AHEAD, "game_ahead",
          N_("The orders that were posted before this game have not all been read yet. It is judged "
             "as soon as they are; there is nothing to do."))
+SENTENCE(MSG_PAUSED_OVERDUE, "paused_overdue",
+         N_("This phase was due to close on %s, and stays open: the orders posted since count in "
+            "it. To close it as of that deadline, resume at once and import first."))
+SENTENCE(MSG_GAME_PUT_IN_PLACE, "game_put_in_place",
+         N_("The arena was played before it closed, and its game was put in its place. This "
+            "changes the following."))
+SENTENCE(MSG_CONFIGURED_BEHIND, "configured_behind",
+         N_("The ledger is still at turn %d, which was due to end on %s. These changes count from "
+            "there, also for the posts that have not been imported yet."))
+SENTENCE(
+    MSG_QUOTE_IN_DOUBT, "quote_in_doubt",
+    N_("This post has a quotation whose end cannot be told, so its orders may be somebody else's."))
+SENTENCE(MSG_ALREADY_ENTERED, "already_entered",
+         N_("An order of this post has already been given in another way, directly or in a pasted "
+            "thread."))
+SENTENCE(MSG_SAVED_TOO_EARLY, "saved_too_early",
+         N_("%s was saved on %s, before the deadline, so the phase stays open. Save the topic "
+            "again, and import it."))

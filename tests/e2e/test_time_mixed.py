@@ -1,0 +1,147 @@
+"""Dated posts together with the rest of what a GM does, on a clock that the test sets."""
+import time
+
+import pytest
+
+import replays
+from test_crashes import faults
+from test_time import ARENA, ONE_DEADLINE, THREE, THREE_DEADLINES, Forum, at, outcomes, stake_arena
+
+RICH = {"credits": {"terran": 200, "zerg": 200}}
+
+
+def run_at(campaign, when, *words, **options):
+    return campaign.run(*words, env=faults(clock_ahead=when - int(time.time())), **options).out
+
+
+@pytest.mark.parametrize("schedule", [THREE_DEADLINES, None], ids=["schedule", "none"])
+@pytest.mark.parametrize("how", ["order", "undated", "dated"])
+def test_pages_do_not_run_again_what_was_entered_in_another_way(campaign, schedule, how):
+    forum = Forum(campaign, schedule=schedule, start=RICH)
+    forum.post("Raynor", at("mon"), "!acheter une armée\n!fini")
+    forum.post("Kerrigan", at("mon"), "!army")
+    date = time.strftime(", %F %RZ", time.gmtime(at("mon"))) if how == "dated" else ""
+    if how == "order":
+        run_at(campaign, at("tue"), "order", "terran", "army")
+    else:
+        run_at(campaign, at("tue"), "import", stdin=f"== #1 Raynor{date}\n!army\n".encode())
+    assert outcomes(forum.read(at("tue", 21))) == ["repeat", "waiting"]
+    assert outcomes(forum.read(at("tue", 21), "--dismiss")) == ["repeat"]
+    assert outcomes(forum.read(at("tue", 21))) == []
+
+
+def test_the_same_order_is_no_repeat_if_it_is_posted_later_or_twice(campaign):
+    forum = Forum(campaign, start=RICH)
+    run_at(campaign, at("mon", 8), "order", "terran", "army")
+    for _ in range(2):
+        forum.post("Raynor", at("mon"), "!army")
+        assert outcomes(forum.read(at("mon", 21))) == ["waiting"]
+
+
+@pytest.mark.parametrize("first, expected", [
+    ("Orders to follow", "done"), ("!move korhal -> sandstrom\n!done", "done"),
+    ("!army", "edited")])
+def test_an_edit_runs_if_nothing_had_come_of_the_post(campaign, first, expected):
+    forum = Forum(campaign, start=RICH)
+    forum.post("Raynor", at("mon"), first, edited_at=at("tue"),
+               edited_text="!move korhal -> sandstorm")
+    forum.read(at("mon", 21))
+    assert outcomes(forum.read(at("thu"))) == [expected]
+    assert "done" not in outcomes(forum.read(at("thu")))
+
+
+def test_an_edit_does_not_run_a_post_that_the_gm_skipped(campaign):
+    forum = Forum(campaign, start=RICH)
+    forum.post("Raynor", at("mon"), "Write:\n!army", edited_at=at("tue"),
+               edited_text="Write:\n!army\n!done")
+    forum.read(at("mon", 21), "--from", 102)
+    assert outcomes(forum.read(at("thu"))) == ["edited"]
+
+
+def test_allowing_one_post_allows_no_other(campaign):
+    forum = Forum(campaign, start={"credits": {"terran": 40, "zerg": 40}})
+    for name in "Raynor", "Kerrigan":
+        forum.post(name, at("mon"), "!army")
+    for hour in range(9):
+        forum.post("Raynor", at("tue", hour), f"!ally Guest{hour}\n!cancel")
+    for faction, capital in ("terran", "korhal"), ("zerg", "char"):
+        run_at(campaign, at("tue", 21), "order", faction, f"garrison {capital}")
+    run_at(campaign, at("tue", 22), "advance")
+    assert outcomes(forum.read(at("wed"))) == ["earlier"] * 2 + ["done"] * 18
+    assert outcomes(forum.read(at("wed"), "--allow", 101)) == ["earlier", "waiting"]
+    assert [forum.faction(name)["credits"] for name in ("terran", "zerg")] == [5, 15]
+
+
+@pytest.mark.parametrize("day, spends, outcome", [
+    ("mon", False, "counted"), ("mon", True, "rejected"), ("wed", False, "rejected")])
+def test_an_arena_played_in_time_counts_after_the_import(campaign, day, spends, outcome):
+    forum = Forum(campaign, **THREE, rules={"arena_maps": ["(3)Pit"]},
+                  start={"credits": {"terran": 29, "zerg": 29, "protoss": 29}})
+    stake_arena(forum, 1)
+    if spends:
+        forum.post("Raynor", at("wed", 8, 1), "!army")
+    forum.read(at("thu", 9, 1))
+    before = forum.faction("protoss")["credits"]
+    game = replays.game(ARENA, "(3)Pit", start=at(day, 21, 1), game_type=2)
+    assert campaign.submit(game)["outcome"] == outcome
+    assert forum.faction("protoss")["credits"] == before + (4 if outcome == "counted" else 0)
+    assert forum.where() == (1, "battles") and campaign.json("verify")["ok"]
+
+
+def test_no_turn_passes_in_a_pause_that_began_after_a_deadline(campaign):
+    forum = Forum(campaign)
+    assert "stays open" in run_at(campaign, at("thu"), "pause")
+    run_at(campaign, at("mon", 20, 3), "resume")
+    forum.post("Raynor", at("mon", 21, 3), "!move korhal -> sandstorm")
+    effects = forum.read(at("thu", 20, 3))
+    assert outcomes(effects) == ["done"] and forum.where() == (0, "battles")
+    assert campaign.status()["deadline"] == at("sun", 23, 3)
+
+
+def test_a_week_with_a_change_of_clocks_is_a_week(campaign):
+    campaign.init(timezone="Europe/Paris", schedule=THREE_DEADLINES,
+                  start={"time": "2025-03-24 09:00"})
+    tuesday = 1743541200  # 2025-04-01 23:00, an hour short of a week after the first deadline
+    run_at(campaign, tuesday - 3600, "extend", "2025-04-01 23:00")
+    for day in range(2):
+        run_at(campaign, tuesday + day * 86400, "advance")
+    assert campaign.status()["deadline"] == tuesday + 5 * 86400
+
+
+@pytest.mark.parametrize("old, new, deadline", [
+    (None, THREE_DEADLINES, at("tue", 23, 1)),
+    (THREE_DEADLINES, {**ONE_DEADLINE, "orders": "fri 23:00"}, at("fri", 23)),
+    ({**ONE_DEADLINE, "orders": "fri 23:00"}, THREE_DEADLINES, at("fri", 23))])
+def test_a_new_schedule_makes_no_post_late(campaign, old, new, deadline):
+    forum = Forum(campaign, schedule=old)
+    forum.post("Raynor", at("wed"), "!move korhal -> sandstorm")
+    run_at(campaign.write(schedule=new), at("thu"), "reconfigure")
+    told = run_at(campaign, at("thu", 21), "import", *forum.save(at("thu", 21)))
+    assert "[done]" in told and "put in their place" not in told
+    assert campaign.status()["deadline"] == deadline
+
+
+def test_settings_for_a_ledger_that_lags_say_from_when_they_count(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("mon"), "Hello")
+    forum.read(at("mon", 21))
+    campaign.write(rules={"army_cost": 30})
+    assert "still at turn 0" not in run_at(campaign, at("thu"), "check")
+    assert "still at turn 0" in run_at(campaign, at("thu", 20, 1), "reconfigure")
+
+
+def test_after_a_rewind_the_undone_posts_keep_their_lead(campaign):
+    forum = Forum(campaign, start={"armies": {"terran": ["sandstorm"], "zerg": ["ice"]}})
+    forum.post("Raynor", at("mon"), "!move sandstorm -> ice")
+    forum.read(at("tue"))
+    run_at(campaign, at("fri"), "rewind", "--to-turn", 0, "--reason", "Slip")
+    forum.post("Kerrigan", at("fri", 21), "!move ice -> sandstorm")
+    answers = forum.read(at("fri", 22))["answers"]
+    assert [(one["post"], one["outcome"]) for one in answers] == [(101, "done"), (102, "refused")]
+
+
+def test_pages_from_before_the_deadline_say_why_nothing_closes(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("mon"), "!move korhal -> sandstorm")
+    assert "before the deadline" in forum.read(at("tue"))["notes"][0]
+    assert forum.where() == (0, "moves")
