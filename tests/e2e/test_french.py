@@ -33,7 +33,7 @@ def read(file):
 
 def say(campaign, *words, **options):
     result = campaign.run(*words, env=CRON, **options)
-    return french(result.out + result.err)
+    return french((result.out + result.err).replace(str(campaign.folder), ""))
 
 
 def begin(campaign, **settings):

@@ -26,7 +26,7 @@ PARTS = {
     "held": REPLAY, "rejected": REPLAY, "replays": REPLAY, "copies": REPLAY, "entries": ENTRY,
     "disputed": f"{BATTLE_FIELDS} began stale next",
     "unrecorded": f"{BATTLE_FIELDS} began stale next",
-    "battles": BATTLE_FIELDS, "terran": "alive standing credits territories armies garrisons",
+    "battles": BATTLE_FIELDS, "terran": "alive credits territories armies garrisons",
     "arena": "id chooser poorest map stake", "checks": "code passed text",
     "answers": "post line time author faction order outcome text", "faults": "code text",
     "map": "title slots sha256", "verdict": "grade sides winners evidence",
@@ -38,7 +38,7 @@ INSPECT = ("file format start_time frames game_type commands map players saver v
 # A use that succeeds, its fields, and a use that is refused.
 READS = {
     "check": ("ok notes", None),
-    "status": ("turn phase winner factions battles arena deadline paused", None),
+    "status": ("turn phase winner factions roster battles arena deadline paused", None),
     "review": ("held rejected disputed unrecorded unrelated not_in_ledger links_restored", None),
     "replays": (REPLAY, None),
     "show r2": (f"{REPLAY} sha256 game checks chat copies", "show r99"),

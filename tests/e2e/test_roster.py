@@ -85,7 +85,7 @@ def test_a_french_campaign_loses_a_faction_and_gains_another(campaign):
     post(campaign, (5, "Fenix", "déplacer La Rivière à Char"))
     assert campaign.status()["battles"] == []
     assert "Le Dominion : l'abandon prend effet" in say(campaign, "end-turn", "--force")
-    assert faction(campaign, "dominion")["standing"] == "left"
+    assert campaign.status()["roster"]["dominion"] == "left"
 
     before = past(campaign, 1)
     campaign.write(factions=[PIRATES, *FACTIONS], territories=[COVE, *TERRITORIES])
@@ -100,7 +100,7 @@ def test_a_french_campaign_loses_a_faction_and_gains_another(campaign):
     assert past(campaign, 1) == before
 
     say(campaign, "rewind", "--to-turn", 1, "--reason", "Essai")
-    assert [faction(campaign, name)["standing"] for name in ("dominion", "pirates")] == \
+    assert [campaign.status()["roster"][name] for name in ("dominion", "pirates")] == \
         ["at_war", "joining"]
     say(campaign, "rewind", "--undo", "--reason", "Essai")
     assert faction(campaign, "pirates") == pirates
@@ -135,12 +135,12 @@ def test_a_resignation_and_its_cancel_are_put_in_a_turn_that_has_ended(campaign)
     forum.post("Kerrigan", at("mon"), "!resign")
     forum.read(at("thu"))
     forum.cron()
-    assert forum.faction("zerg")["standing"] == "left"
+    assert campaign.status()["roster"]["zerg"] == "left"
     forum.post("Kerrigan", at("sat"), "!cancel")
     forum.post("Tassadar", at("sun"), "!resign")
     forum.post("Tassadar", at("mon", week=1), "!cancel")
     assert outcomes(forum.read(at("mon", 22, week=1))) == ["done", "done", "refused"]
-    assert [forum.faction(name)["standing"] for name in ("zerg", "protoss")] == ["at_war", "left"]
+    assert [campaign.status()["roster"][name] for name in ("zerg", "protoss")] == ["at_war", "left"]
     assert campaign.json("verify")["ok"]
 
 
