@@ -133,8 +133,9 @@ static bool reconcile(struct campaign *campaign, struct share *share,
     if (!campaign_aside_end(campaign, sorted, error))
         return false;
     if (warning != NULL && (sorting.lost > 0 || found->links_restored))
-        *warning = _("The ledger is older than the share, as after restoring a backup. The review "
-                     "says which replays it lacks, and what became of the sign-in links.");
+        *warning =
+            _("The ledger is older than the shared folder, as after restoring a backup. The review "
+              "says which replays it lacks, and what became of the sign-in links.");
     return true;
 }
 

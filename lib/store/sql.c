@@ -68,7 +68,7 @@ void sql_damaged(struct store *store, const char *what)
     if (store->failure != NULL)
         return;
     error_set(&store->failure, STATUS_SYSTEM,
-              _("%s is damaged (%s). Verifying it says how to mend it."), store->path, what);
+              _("%s is damaged (%s). Verifying it says how to repair it."), store->path, what);
     SUGGEST(&store->failure, "verify");
 }
 

@@ -114,13 +114,14 @@ void restore_describe(struct document *document, const struct review *review)
     const int lost = (int)review->lost->len;
     document_heading(document, _("After a restored backup"));
     if (lost > 0) {
-        document_card(document, TONE_WARNING,
-                      P_("The share holds %d replay that the ledger lacks. Enter the missing "
-                         "orders and hand it in again, or delete it.",
-                         "The share holds %d replays that the ledger lacks. Enter the missing "
-                         "orders and hand them in again, or delete them.",
-                         lost),
-                      lost);
+        document_card(
+            document, TONE_WARNING,
+            P_("The shared folder holds %d replay that the ledger lacks. Enter the missing "
+               "orders and hand it in again, or delete it.",
+               "The shared folder holds %d replays that the ledger lacks. Enter the missing "
+               "orders and hand them in again, or delete them.",
+               lost),
+            lost);
         for (int i = 0; i < MIN(lost, LOST_SHOWN_MAX); i++)
             document_line(document, TONE_PLAIN, "%s", (const char *)review->lost->pdata[i]);
         document_suggest(document, REMEDY("submit", OPERAND("file", review->lost_folder)));

@@ -9,7 +9,7 @@ from handing_in import (KERRIGAN, RAYNOR, RECENTLY, await_rest, drop_folder, fat
 from harness import BATTLE
 from watching import MAP, names, watch, win
 
-WARNING = "older than the share"
+WARNING = "older than the shared folder"
 
 
 @pytest.fixture

@@ -160,7 +160,7 @@ static void put_tools(GString *out, const struct console *console)
         put_brief_form(out, console, "import");
         html_panel_end(out);
     }
-    html_panel_begin(out, "mending", _("Mending the past"));
+    html_panel_begin(out, "mending", _("Correcting the past"));
     html_put(out, "<p class=\"quiet\">%s</p><p class=\"row\">",
              _("Change or void a result, strike an order, or enter one that was missed."));
     put_turn_link(out, console, state->turn);

@@ -61,7 +61,7 @@ static void warn_of_near_miss(struct field field, const struct map *map)
     for (size_t i = 0; nearest != NULL && i < count; i++)
         if (nearest == map_title(&official[i].map))
             field_warn(field,
-                       _("%s is not an official map, but %s is. Mend the name if you meant that "
+                       _("%s is not an official map, but %s is. Correct the name if you meant that "
                          "one."),
                        map->name, official[i].map.name);
 }

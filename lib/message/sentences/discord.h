@@ -52,9 +52,10 @@ SENTENCE(MSG_NO_SUCH_CHANNEL, "no_such_channel",
 SENTENCE(MSG_DISCORD_FAILS, "discord_fails",
          N_("Discord answers with HTTP status %d, code %d. Nothing is lost: the next round tries "
             "again."))
-SENTENCE(MSG_NOTHING_TO_FOLLOW, "nothing_to_follow",
-         N_("There is nothing to follow. Add \"discord:\" or \"forum:\" to campaign.yaml, and have "
-            "the ledger take it over."))
+SENTENCE(
+    MSG_NOTHING_TO_FOLLOW, "nothing_to_follow",
+    N_("There is nothing to follow. Add \"discord:\" or \"forum:\" to campaign.yaml, and apply "
+       "the edit."))
 SENTENCE(MSG_BRIDGE_RUNS, "bridge_runs",
          N_("Another bwledger-bridge is running for %s. One is enough: stop it first if you meant "
             "to replace it."))

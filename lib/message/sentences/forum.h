@@ -80,7 +80,7 @@ SENTENCE(MSG_PAGE_TOO_LARGE, "page_too_large",
             "Ctrl+S and choose \"Web page, HTML only\"."))
 SENTENCE(MSG_PAGE_TOO_INTRICATE, "page_too_intricate",
          N_("%s has over %d tags and attributes, or a tag with over %d attributes. Show fewer "
-            "posts on each page, or have the post with that tag mended, and save it again."))
+            "posts on each page, or have the post with that tag corrected, and save it again."))
 SENTENCE(MSG_PAGE_TOO_DEEP, "page_too_deep",
          N_("%s has tags nested over %d deep. Have the post with so many nested quotations or tags "
             "shortened, and save the page again."))

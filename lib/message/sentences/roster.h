@@ -9,9 +9,10 @@ SENTENCE(MSG_NOW_RESIGNING, "now_resigning", N_("%s now leaves the war when the 
 SENTENCE(MSG_NO_LONGER_RESIGNING, "no_longer_resigning",
          N_("%s no longer leaves the war when the turn ends."))
 SENTENCE(MSG_NOW_WAITING, "now_waiting", N_("%s is yet to join the war."))
-SENTENCE(MSG_STRIKE_NEEDS_REWIND, "strike_needs_rewind",
-         N_("Entry %d closed a phase or mended the past, and cannot be struck. Give the order or "
-            "the ruling again, or rewind."))
+SENTENCE(
+    MSG_STRIKE_NEEDS_REWIND, "strike_needs_rewind",
+    N_("Entry %d closed a phase or corrected the past, and cannot be struck. Give the order or "
+       "the ruling again, or rewind."))
 SENTENCE(MSG_STRIKE_NEEDS_RECONFIGURE, "strike_needs_reconfigure",
          N_("Entry %d changed the settings, and cannot be struck. Change campaign.yaml back."))
 SENTENCE(MSG_STRIKE_NO_ORDER, "strike_no_order",
@@ -54,10 +55,10 @@ SENTENCE(MSG_LAND_KEPT_FOR_NEWCOMER, "land_kept_for_newcomer",
          N_("%s is kept as the capital of %s, which joins the war next turn (S37). Choose another "
             "territory."))
 SENTENCE(MSG_ALLY_LEADS_ANOTHER, "ally_leads_another",
-         N_("%s plays for %s, and cannot be your guest against that faction. If this is a slip, "
+         N_("%s plays for %s, and cannot be your guest against that faction. If this is a mistake, "
             "\"cancel\" takes it back."))
 SENTENCE(MSG_ALLY_MISSPELT, "ally_misspelt",
-         N_("Did you mean %s? A guest's name must be spelt as in the game. If this is a slip, "
+         N_("Did you mean %s? A guest's name must be spelt as in the game. If this is a mistake, "
             "\"cancel\" takes it back."))
 SENTENCE(MSG_NEWCOMER_DELAYED, "newcomer_delayed",
          N_("%s cannot join the war while %s is occupied (S38). The GM can clear that land, or "
