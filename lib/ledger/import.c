@@ -176,10 +176,11 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
         read_until = post->time != 0 ? MIN(read_until, post->time - 1) : read_until;
         g_ptr_array_remove_index(posts, i);
     }
-    if (read_until != 0 && calendar_has_schedule(work->state->setup))
-        reported_fix(work->store, work->state->turn);
     if (!posts_take(work, &reading, posts, read_until, error))
         return false;
+    if (read_until != 0 && calendar_has_schedule(work->state->setup) &&
+        work->effects->entries->len > 0)
+        reported_fix(work->store, work->effects->before->turn);
     if (work->effects->answers->len == 0 && reading.unread_count == 0)
         REMARK(work, *(reading.new_count > 0 ? &MSG_NO_NEW_ORDER : &MSG_NO_NEW_POST));
     remark_stale(work, threads, read_until);

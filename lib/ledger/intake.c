@@ -144,7 +144,7 @@ static bool receive_all(struct work *work, const void *arguments, GError **error
         return false;
     for (guint i = 0; i < batch->len; i++) {
         struct replay_file *file = &((struct incoming_file *)batch->pdata[i])->file;
-        if (!history_replay_file(work->store, file->id, file) || !late_arena_try(work, file))
+        if (history_replay_file(work->store, file->id, file) && !late_arena_try(work, file))
             return false;
         history_replay_file(work->store, file->id, file);
     }

@@ -112,9 +112,9 @@ static bool has_post(const GPtrArray *posts, int64_t number)
     return false;
 }
 
-static bool is_backdated(const struct timeline *timeline, int64_t time)
+static bool is_backdated(const GArray *past, int64_t time)
 {
-    return timeline->past->len > 0 && time < DATED(timeline->past, timeline->past->len - 1)->time;
+    return past->len > 0 && time < DATED(past, past->len - 1)->time;
 }
 
 /* Goes back to before the first entry that counts later than `time`. */
@@ -246,7 +246,7 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
         g_hash_table_add(work->games_to_come, &DATED(timeline->games, i)->id);
     g_array_set_size(work->overturned, 0);
     const int64_t first_at = MIN(post_time_at(posts, 0), timeline->late_game_at);
-    const bool goes_back = is_backdated(timeline, first_at);
+    const bool goes_back = is_backdated(timeline->past, first_at);
     const bool forced = has_post(posts, timeline->reading->allowed);
     if (goes_back && !go_back(timeline, &run, first_at, forced, error))
         return false;
@@ -299,7 +299,7 @@ static GPtrArray *fit_more(struct timeline *timeline, GPtrArray *fitting, const 
     for (guint i = from; i < from + count; i++)
         g_ptr_array_add(more, posts->pdata[i]);
     g_ptr_array_sort(more, posts_by_time);
-    const bool fits = !is_backdated(timeline, post_time_at(posts, from)) ||
+    const bool fits = !is_backdated(timeline->past, post_time_at(posts, from)) ||
                       try_posts(timeline, more, true, cause);
     return fits ? g_steal_pointer(&more) : NULL;
 }
@@ -346,13 +346,36 @@ static bool play_what_fits(struct timeline *timeline, const GPtrArray *posts, GE
     return try_posts(timeline, fitting, false, error);
 }
 
+bool timeline_hold_game(struct work *work, const struct replay_file *file, int64_t *time)
+{
+    g_autoptr(Game) game = game_find(work->store, file->game_key);
+    if (!game_read(game, work->state->setup) ||
+        !match_may_come(work->state, game->replays->pdata[0]))
+        return false;
+    const struct judgment waits =
+        judgment_make(OUTCOME_HELD, REASON_NO_BATTLE_YET, "", MESSAGE(MSG_GAME_AHEAD));
+    *time = game_time(game, file);
+    return judge_as(work, file, &waits);
+}
+
+/* A move that turns up late may begin the battle for want of which a game was rejected. */
+static void hold_rejected_games(struct work *work, int64_t since)
+{
+    g_autoptr(GArray) files = replay_files_without_battle(work->store, since);
+    for (guint i = 0; i < files->len; i++)
+        timeline_hold_game(work, REPLAY_FILE_AT(files, i), &(int64_t){0});
+}
+
 static bool play(struct work *work, struct reading *reading, const GPtrArray *posts,
                  int64_t read_until, int64_t late_game_at, GError **error)
 {
     const int64_t now = work->now;
+    const int64_t first_at = post_time_at(posts, 0);
+    g_autoptr(GArray) past = date_past(work, MIN(first_at, now));
+    if (is_backdated(past, first_at) && work->state->phase_opened_at > first_at)
+        hold_rejected_games(work, first_at);
     g_autoptr(GArray) held = replay_files_held(work->store);
     g_autoptr(GArray) games = date_games(work, held);
-    g_autoptr(GArray) past = date_past(work, MIN(post_time_at(posts, 0), now));
     g_autoptr(GHashTable) games_to_come = work->games_to_come =
         g_hash_table_new(g_int64_hash, g_int64_equal);
     g_autoptr(GArray) overturned = work->overturned = g_array_new(FALSE, FALSE, sizeof(int64_t));

@@ -132,6 +132,15 @@ GArray *replay_files_held(struct store *store)
         store, FILES_WHERE("a.id IN (" HELD ") ORDER BY started_at, a.id"), NULL);
 }
 
+GArray *replay_files_without_battle(struct store *store, int64_t since)
+{
+    return replay_files_from_rows(
+        store,
+        FILES_WHERE("started_at >= ? AND outcome = 'rejected' AND reason = 'no_battle'"
+                    " ORDER BY started_at, a.id"),
+        VALUES(V(since)));
+}
+
 GArray *replay_files_holds(struct store *store)
 {
     GArray *holds = g_array_new(FALSE, FALSE, sizeof(struct hold));

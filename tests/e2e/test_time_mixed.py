@@ -145,3 +145,27 @@ def test_pages_from_before_the_deadline_say_why_nothing_closes(campaign):
     forum.post("Raynor", at("mon"), "!move korhal -> sandstorm")
     assert "before the deadline" in forum.read(at("tue"))["notes"][0]
     assert forum.where() == (0, "moves")
+
+
+def test_a_rejected_game_counts_once_its_moves_turn_up(campaign):
+    forum = Forum(campaign, start={"armies": {"terran": ["sandstorm"], "zerg": ["ice"]}})
+    forum.post("Kerrigan", at("mon"), "!move ice -> sandstorm")
+    for day in "tue", "wed":
+        run_at(campaign, at(day, 23), "advance")
+    for day, map_name in ("fri", "(5)Dust Bowl"), ("sat", "(3)Ice Floe"):
+        file = campaign.folder / f"{day}.rep"
+        file.write_bytes(replays.duel("Raynor", "Kerrigan:zerg", map_name, start=at(day)))
+        run_at(campaign, at(day, 21), "submit", file)
+    assert forum.outcomes() == [("rejected", "no_battle")] * 2
+    changed = forum.read(at("sun"))["replays"]
+    assert [(file["id"], file["outcome"]) for file in changed] == [("r1", "counted")]
+    assert forum.outcomes() == [("counted", None), ("rejected", "no_battle")]
+
+
+def test_an_import_with_nothing_new_leaves_the_report_as_it_is(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("mon"), "!move korhal -> sandstorm")
+    forum.read(at("thu"))
+    report = campaign.run("report").out
+    forum.read(at("fri"))
+    assert "#101" in report and campaign.run("report").out == report

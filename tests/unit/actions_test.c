@@ -96,7 +96,7 @@ static void assert_forbidden(const char *name, enum role role)
 static void a_role_is_refused_what_is_not_its_own(void **fixture G_GNUC_UNUSED)
 {
     static const char *const PUBLIC[] = {"status", "statement", "report", "rules", NULL};
-    static const char *const FACTIONS[] = {"order", "submit", NULL};
+    static const char *const FACTIONS[] = {"order", "submit", "invite", NULL};
     static const char *const SHELL[] = {"init", "inspect", "posts", "board", "backup", NULL};
     for (const struct action *action = ACTIONS; action->name != NULL; action++) {
         if (g_strv_contains(PUBLIC, action->name))
