@@ -2,6 +2,7 @@
 
 #include "ledger/sources.h"
 #include "ledger/timeline.h"
+#include "message/sentences/time.h"
 #include "store/history.h"
 
 static bool arena_was_called_off(const struct work *work)
@@ -25,10 +26,17 @@ bool late_arena_try(struct work *work, const struct replay_file *file)
     struct work_mark *mark = work_mark(work);
     struct replay_file placed;
     int64_t time = 0;
+    g_autoptr(GError) cause = NULL;
     const bool counts = timeline_hold_game(work, file, &time) &&
-                        timeline_place_game(work, time, NULL) &&
+                        timeline_place_game(work, time, &cause) &&
                         history_replay_file(work->store, file->id, &placed) &&
                         placed.judgment.outcome == OUTCOME_COUNTED;
     work_end_mark(work, mark, counts);
+    if (cause != NULL) {
+        work_remark(work, message_then(MESSAGE(MSG_ARENA_NO_PLACE, replay_label(file->id).text),
+                                       error_message(cause)));
+        REMARK_REMEDY(work, "adjust", OPERAND("faction", ""), OPTION("credits", ""),
+                      OPTION("reason", ""));
+    }
     return !store_failed(work->store);
 }

@@ -83,7 +83,8 @@ def test_an_arena_played_in_time_counts_after_the_import(campaign, day, spends, 
     forum.read(at("thu", 9, 1))
     before = forum.faction("protoss")["credits"]
     game = replays.game(ARENA, "(3)Pit", start=at(day, 21, 1), game_type=2)
-    assert campaign.submit(game)["outcome"] == outcome
+    told = campaign.run("submit", campaign.drop(game, ".arena.rep")).out
+    assert forum.outcomes()[0][0] == outcome and ("bwledger adjust" in told) == spends
     assert forum.faction("protoss")["credits"] == before + (4 if outcome == "counted" else 0)
     assert forum.where() == (1, "battles") and campaign.json("verify")["ok"]
 

@@ -110,5 +110,5 @@ SENTENCE(MSG_POST_EDITED, "post_edited",
             "read: [%s]. Enter any that you allow, then import again and dismiss the post."))
 SENTENCE(MSG_UNKNOWN_AUTHOR, "unknown_author",
          N_("%s commands no faction, so this post gives no orders. If it is a commander's forum "
-            "name, add it as an alias. The next import then runs the post or, if later posts have "
-            "run, shows it to you."))
+            "name, add it as an alias. The next import then runs the post or, if it is too "
+            "late for that, shows it to you."))

@@ -77,3 +77,5 @@ SENTENCE(MSG_ALREADY_ENTERED, "already_entered",
 SENTENCE(MSG_SAVED_TOO_EARLY, "saved_too_early",
          N_("%s was saved on %s, before the deadline, so the phase stays open. Save the topic "
             "again, and import it."))
+SENTENCE(MSG_ARENA_NO_PLACE, "arena_no_place",
+         N_("Replay %s came after the arena had closed, and could not be put in its place."))
