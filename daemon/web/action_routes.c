@@ -110,6 +110,7 @@ struct call exchange_call(struct exchange *exchange, bool from_query)
     struct call call = call_new(&CONSOLE);
     call.context = exchange->service;
     call.action = exchange->action;
+    call.document->voice = exchange->role == ROLE_GM ? VOICE_TO_GM : VOICE_ABOUT_GM;
     /* A guest's upload must not pass for the faction's word on a result. */
     call.actor = (struct actor){exchange->actor, exchange->role,
                                 exchange->role == ROLE_FACTION ? holder : NONE};

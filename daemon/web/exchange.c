@@ -80,6 +80,19 @@ const char *exchange_field(const struct exchange *exchange, const char *name)
     return argument(ARGUMENTS_OF(exchange->fields), name)->text;
 }
 
+void exchange_keep(const struct exchange *exchange, enum keepsake sort, const char *id,
+                   GVariant *value)
+{
+    g_autofree char *key = g_strconcat(exchange->csrf, id, NULL);
+    service_keep(exchange->service, sort, key, value);
+}
+
+GVariant *exchange_kept(const struct exchange *exchange, enum keepsake sort, const char *id)
+{
+    g_autofree char *key = g_strconcat(exchange->csrf, id, NULL);
+    return service_kept(exchange->service, sort, key);
+}
+
 struct page exchange_page(struct exchange *exchange)
 {
     struct page_link *link = exchange->links;
@@ -106,7 +119,9 @@ struct console exchange_console(struct exchange *exchange, const char *notice)
                             .nonce = exchange->nonce,
                             .notice = notice,
                             .kept_id = exchange->kept_id,
-                            .kept_names = exchange->kept_names};
+                            .kept_names = exchange->kept_names,
+                            .resumes = exchange_query(exchange, "resume")[0] != '\0' ||
+                                       exchange_field(exchange, "resume")[0] != '\0'};
 }
 
 void reply_page(struct exchange *exchange, unsigned status, char *html)

@@ -55,6 +55,11 @@ const char *exchange_header(const struct exchange *exchange, const char *name);
 const char *exchange_query(const struct exchange *exchange, const char *name);
 const char *exchange_field(const struct exchange *exchange, const char *name);
 
+/* As service_keep() and service_kept(), for the link that was let in and no other. */
+void exchange_keep(const struct exchange *exchange, enum keepsake sort, const char *id,
+                   GVariant *value);
+GVariant *exchange_kept(const struct exchange *exchange, enum keepsake sort, const char *id);
+
 /* The frame for this visitor at this path, as of the borrowed handle's last read. */
 struct page exchange_page(struct exchange *exchange);
 /* The same with what its forms need. `notice` is markup, or NULL. */

@@ -2,10 +2,14 @@
 
 #include "base/text.h"
 
-/* Only the link that sent the files finds them. */
-static char *key_of(const struct exchange *exchange, const char *id)
+static void keep_draft(const struct exchange *exchange)
 {
-    return g_strconcat(exchange->csrf, id, NULL);
+    g_autoptr(GVariantBuilder) fields = g_variant_builder_new(G_VARIANT_TYPE("a(ss)"));
+    if (exchange->kept_id != NULL)
+        g_variant_builder_add(fields, "(ss)", "kept", exchange->kept_id);
+    for (const struct argument *field = ARGUMENTS_OF(exchange->fields); field->given; field++)
+        g_variant_builder_add(fields, "(ss)", field->name, field->text);
+    exchange_keep(exchange, KEPT_DRAFT, "", g_variant_builder_end(fields));
 }
 
 void kept_files_put_aside(struct exchange *exchange)
@@ -25,12 +29,26 @@ void kept_files_put_aside(struct exchange *exchange)
                 g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, field->bytes, TRUE));
         }
     }
-    if (names->len == 0 || !action_has(exchange->action, ACTION_PREVIEWED))
+    if (exchange->action->step != step_import)
         return;
-    exchange->kept_id = g_uuid_string_random();
-    exchange->kept_names = text_list_and(names);
-    g_autofree char *key = key_of(exchange, exchange->kept_id);
-    service_keep(exchange->service, KEPT_FILES, key, g_variant_builder_end(files));
+    if (names->len > 0) {
+        exchange->kept_id = g_uuid_string_random();
+        exchange->kept_names = text_list_and(names);
+        exchange_keep(exchange, KEPT_FILES, exchange->kept_id, g_variant_builder_end(files));
+    }
+    keep_draft(exchange);
+}
+
+void kept_draft_take_back(struct exchange *exchange)
+{
+    g_autoptr(GVariant) fields = exchange_kept(exchange, KEPT_DRAFT, "");
+    for (gsize i = 0; fields != NULL && i < g_variant_n_children(fields); i++) {
+        const char *name = NULL;
+        const char *text = NULL;
+        g_variant_get_child(fields, i, "(&s&s)", &name, &text);
+        arguments_add(exchange->fields, name, text, NULL);
+    }
+    kept_files_take_back(exchange, NULL);
 }
 
 bool kept_files_take_back(struct exchange *exchange, GError **error)
@@ -38,8 +56,7 @@ bool kept_files_take_back(struct exchange *exchange, GError **error)
     const char *id = exchange_field(exchange, "kept");
     if (id[0] == '\0')
         return true;
-    g_autofree char *key = key_of(exchange, id);
-    g_autoptr(GVariant) files = service_kept(exchange->service, KEPT_FILES, key, false);
+    g_autoptr(GVariant) files = exchange_kept(exchange, KEPT_FILES, id);
     if (files == NULL)
         return refuse(error,
                       _("The console no longer has the pages that you sent. Choose them again."));

@@ -55,8 +55,8 @@ bool preview_is_called_for(const struct exchange *exchange, const struct effects
 static void ask(struct exchange *exchange, unsigned status, struct preview preview,
                 const char *field, const char *notice)
 {
-    const char *const renewed[] = {"csrf", "nonce",   "turn", "phase", "preview",
-                                   "kept", "confirm", field,  NULL};
+    const char *const renewed[] = {"csrf", "nonce",  "turn",    "phase", "preview",
+                                   "kept", "resume", "confirm", field,   NULL};
     kept_files_put_aside(exchange);
     g_autoptr(GArray) fields = arguments_new();
     for (const struct argument *sent = ARGUMENTS_OF(exchange->fields); sent->given; sent++) {

@@ -103,6 +103,12 @@ static void answer_form(struct exchange *exchange)
         submit(exchange);
 }
 
+static bool shows_draft(const struct exchange *exchange)
+{
+    return g_str_equal(exchange->path, PATH_ACTIONS "import") &&
+           exchange_query(exchange, "draft")[0] != '\0';
+}
+
 static void answer_read(struct exchange *exchange)
 {
     const char *link_path = &LINK_PATH[1];
@@ -110,11 +116,10 @@ static void answer_read(struct exchange *exchange)
         access_sign_in(exchange, exchange->path + strlen(link_path));
     } else if (exchange->role == ROLE_PUBLIC) {
         screen_public(exchange);
+    } else if (g_str_equal(exchange->path, role_home(exchange->role)) || shows_draft(exchange)) {
+        submit_show_sequel(exchange);
     } else if (exchange->action != NULL) {
         screen_action(exchange);
-    } else if (g_str_equal(exchange->path, role_home(exchange->role))) {
-        g_autofree char *notice = submit_take_notice(exchange);
-        screen_show(exchange, MHD_HTTP_OK, notice, NULL);
     } else {
         /* Such as "play/", typed by hand. */
         reply_redirect(exchange, role_home(exchange->role));
@@ -123,6 +128,9 @@ static void answer_read(struct exchange *exchange)
 
 void routes_answer(struct exchange *exchange, const char *method)
 {
+    g_autoptr(GMutexLocker) turn = exchange->uploader != NONE
+                                       ? service_upload_wait(exchange->service, exchange->uploader)
+                                       : NULL;
     exchange->campaign = service_borrow(exchange->service);
     /* A form's link is checked again, since it may have been revoked while the body came in. */
     if (access_check(exchange) && check_method(exchange, method))

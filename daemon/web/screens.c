@@ -92,7 +92,13 @@ void screen_answer(struct exchange *exchange, const struct call *call)
 {
     const struct page page = exchange_page(exchange);
     g_autofree char *notice = notice_of_answer(&page, call);
-    reply_page(exchange, MHD_HTTP_OK, page_notice(&page, _(call->action->summary), notice));
+    g_autoptr(GString) body = g_string_new(notice);
+    if (action_parameter(call->action, "revoke") != NULL &&
+        exchange_field(exchange, "revoke")[0] == '\0')
+        html_hint(body,
+                  _("Copy this link now, since it is shown only once, and send it in private."));
+    html_button_link(body, &page, role_home(exchange->role), _("Back"));
+    reply_page(exchange, MHD_HTTP_OK, page_notice(&page, _(call->action->summary), body->str));
 }
 
 void screen_action(struct exchange *exchange)

@@ -13,7 +13,7 @@ enum {
     KEY_DIGITS = 12,
 };
 
-static const guint KEPT_MAX[KEEPSAKES] = {[KEPT_NOTICE] = 128, [KEPT_FILES] = 4};
+static const guint KEPT_MAX[KEEPSAKES] = {[KEPT_NOTICE] = 128, [KEPT_FILES] = 4, [KEPT_DRAFT] = 1};
 
 struct kept {
     char *key;
@@ -21,6 +21,7 @@ struct kept {
 };
 
 struct uploads {
+    GMutex reading;
     int32_t under_way;
     uint32_t count;
     int64_t allowed_at_s[UPLOADS_AN_HOUR_MAX]; /* a ring: when each upload stops counting */
@@ -80,6 +81,8 @@ struct service *service_new(const char *folder, GError **error)
 {
     g_autoptr(Service) service = g_new0(struct service, 1);
     g_mutex_init(&service->lock);
+    for (int holder = 0; holder < LINK_HOLDERS; holder++)
+        g_mutex_init(&service->uploads[holder].reading);
     for (int sort = 0; sort < KEEPSAKES; sort++)
         service->kept[sort] = g_ptr_array_new_with_free_func(kept_free);
     service->handles = g_async_queue_new_full(close_handle);
@@ -111,6 +114,8 @@ void service_free(struct service *service)
     for (int sort = 0; sort < KEEPSAKES; sort++)
         g_ptr_array_unref(service->kept[sort]);
     g_mutex_clear(&service->lock);
+    for (int holder = 0; holder < LINK_HOLDERS; holder++)
+        g_mutex_clear(&service->uploads[holder].reading);
     g_free(service->key);
     g_free(service);
 }
@@ -154,14 +159,14 @@ void service_keep(struct service *service, enum keepsake sort, const char *key, 
     g_mutex_unlock(&service->lock);
 }
 
-GVariant *service_kept(struct service *service, enum keepsake sort, const char *key, bool once)
+GVariant *service_kept(struct service *service, enum keepsake sort, const char *key)
 {
     GVariant *value = NULL;
     g_mutex_lock(&service->lock);
     for (guint i = 0; i < service->kept[sort]->len && value == NULL; i++) {
         const struct kept *kept = service->kept[sort]->pdata[i];
         value = g_str_equal(kept->key, key) ? g_variant_ref(kept->value) : NULL;
-        if (value != NULL && once)
+        if (value != NULL && sort == KEPT_NOTICE)
             g_ptr_array_remove_index(service->kept[sort], i);
     }
     g_mutex_unlock(&service->lock);
@@ -196,6 +201,11 @@ bool service_upload_begin(struct service *service, int32_t holder, GError **erro
     const bool allowed = count_upload(&service->uploads[holder], error);
     g_mutex_unlock(&service->lock);
     return allowed;
+}
+
+GMutexLocker *service_upload_wait(struct service *service, int32_t holder)
+{
+    return g_mutex_locker_new(&service->uploads[holder].reading);
 }
 
 void service_upload_end(struct service *service, int32_t holder)

@@ -32,13 +32,16 @@ void service_wrote(struct service *service);
 enum keepsake {
     KEPT_NOTICE, /* what came of a form, for the page that its redirect leads to */
     KEPT_FILES,  /* uploaded for a preview */
+    KEPT_DRAFT,  /* the fields of the last import that was previewed */
     KEEPSAKES
 };
 /* Takes `value`, which may be floating. */
 void service_keep(struct service *service, enum keepsake sort, const char *key, GVariant *value);
-/* A reference, or NULL. With `once`, it is then forgotten. */
-GVariant *service_kept(struct service *service, enum keepsake sort, const char *key, bool once);
+/* A reference, or NULL. A notice is then forgotten. */
+GVariant *service_kept(struct service *service, enum keepsake sort, const char *key);
 
 /* Refuses past either limit. Each success is followed by one service_upload_end(). */
 bool service_upload_begin(struct service *service, int32_t holder, GError **error);
+/* A link's uploads are read one at a time, so that they cannot take every handle. */
+GMutexLocker *service_upload_wait(struct service *service, int32_t holder);
 void service_upload_end(struct service *service, int32_t holder);

@@ -64,29 +64,35 @@ static void show_refusal(struct exchange *exchange, const GError *error)
         show_form_again(exchange, MHD_HTTP_CONFLICT, notice);
 }
 
-/* Only the link that sent the form finds its notice. */
-static char *notice_key(const struct exchange *exchange, const char *id)
+static char *take_notice(const struct exchange *exchange)
 {
-    return g_strconcat(exchange->csrf, id, NULL);
+    g_autoptr(GVariant) notice =
+        exchange_kept(exchange, KEPT_NOTICE, exchange_query(exchange, "done"));
+    return notice != NULL ? g_variant_dup_bytestring(notice, NULL) : NULL;
 }
 
-char *submit_take_notice(const struct exchange *exchange)
+void submit_show_sequel(struct exchange *exchange)
 {
-    g_autofree char *key = notice_key(exchange, exchange_query(exchange, "done"));
-    g_autoptr(GVariant) notice = service_kept(exchange->service, KEPT_NOTICE, key, true);
-    return notice != NULL ? g_variant_dup_bytestring(notice, NULL) : NULL;
+    g_autofree char *notice = take_notice(exchange);
+    if (exchange->action == NULL) {
+        screen_show(exchange, MHD_HTTP_OK, notice, NULL);
+        return;
+    }
+    kept_draft_take_back(exchange);
+    show_form_again(exchange, MHD_HTTP_OK, notice);
 }
 
 /* A redirect, so that reloading the page sends nothing again. */
 static void show_done(struct exchange *exchange, const struct call *call)
 {
-    struct page home = exchange_page(exchange);
-    home.path = role_home(exchange->role);
+    struct console next = exchange_console(exchange, NULL);
+    const bool resumes = next.resumes && exchange->role == ROLE_GM;
+    next.page.path = resumes ? PATH_ACTIONS "import" : role_home(exchange->role);
     g_autofree char *id = g_uuid_string_random();
-    g_autofree char *key = notice_key(exchange, id);
-    g_autofree char *notice = notice_of_answer(&home, call);
-    service_keep(exchange->service, KEPT_NOTICE, key, g_variant_new_bytestring(notice));
-    g_autofree char *path = g_strdup_printf("%s?done=%s", home.path, id);
+    g_autofree char *notice = notice_of_answer(&next.page, call);
+    exchange_keep(exchange, KEPT_NOTICE, id, g_variant_new_bytestring(notice));
+    g_autofree char *path =
+        g_strdup_printf("%s?done=%s%s", next.page.path, id, resumes ? "&" DRAFT_QUERY : "");
     reply_redirect(exchange, path);
 }
 

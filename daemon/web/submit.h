@@ -4,6 +4,6 @@
 #include "exchange.h"
 
 void submit(struct exchange *exchange);
-/* The markup of what was done, on the page that the form led to; or NULL. It is given once, so
- * that a page that is loaded again later does not pass it off as news. */
-char *submit_take_notice(const struct exchange *exchange);
+/* The role's own screen, or the import that the GM had left, under what the last form did. That is
+ * told once, so that a page that is loaded again later does not pass it off as news. */
+void submit_show_sequel(struct exchange *exchange);

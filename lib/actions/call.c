@@ -15,8 +15,8 @@ struct call call_new(const struct front_end *front_end)
 void call_empty_answer(struct call *call)
 {
     g_string_truncate(call->output, 0);
-    document_destroy(call->document);
-    call->document = document_new();
+    g_autoptr(Document) old = call->document;
+    call->document = document_in_voice(old->voice);
 }
 
 void call_clear(struct call *call)

@@ -115,6 +115,18 @@ static void list_factions(const struct lookup *at, GPtrArray *choices)
         add_choice(choices, at->state->setup->factions[i].id, at->state->setup->factions[i].name);
 }
 
+/* Every faction, until the battle is known. */
+static void list_sides(const struct lookup *at, GPtrArray *choices)
+{
+    struct battle_record battle;
+    const bool known = history_battle(at->store, argument(at->known, "battle")->text, &battle);
+    for (int32_t i = 0; i < at->state->setup->faction_count; i++) {
+        if (!known || battle.seats[i] > 0)
+            add_choice(choices, at->state->setup->factions[i].id,
+                       at->state->setup->factions[i].name);
+    }
+}
+
 static void list_link_holders(const struct lookup *at, GPtrArray *choices)
 {
     list_factions(at, choices);
@@ -188,6 +200,7 @@ const struct parameter_type
     TYPE_PLAYER = {INPUT_TEXT, "NAME", N_("Player"), .parse = parse_name, .list = list_players},
     TYPE_FACTION = {INPUT_CHOICE, "FACTION", N_("Faction"),
                     .resolve = resolve_faction, .list = list_factions},
+    TYPE_SIDE = {INPUT_CHOICE, "FACTION", .resolve = resolve_faction, .list = list_sides},
     TYPE_LINK_HOLDER = {INPUT_CHOICE, "gm|FACTION", N_("Whose link"),
                         .resolve = resolve_link_holder, .list = list_link_holders},
     TYPE_TERRITORY = {INPUT_CHOICE, "TERRITORY", N_("Territory"),
@@ -230,12 +243,12 @@ const char *parameter_label(const struct parameter *parameter)
 }
 
 GPtrArray *parameter_choices(const struct parameter *parameter, struct store *store,
-                             const struct state *state)
+                             const struct state *state, const struct argument *known)
 {
     const struct parameter_type *type = parameter->type;
     GPtrArray *choices = g_ptr_array_new_with_free_func(g_free);
     if (type->list != NULL)
-        type->list(&(struct lookup){.store = store, .state = state}, choices);
+        type->list(&(struct lookup){.store = store, .state = state, .known = known}, choices);
     for (const char *const *word = type->words; type->list == NULL && word != NULL && *word; word++)
         add_choice(choices, *word, *word);
     return choices;

@@ -20,6 +20,7 @@ struct lookup {
     const char *spelling; /* of the parameter, for refusals */
     struct store *store;
     const struct state *state;
+    const struct argument *known; /* for `list`: what the form has been given so far */
 };
 
 struct parameter_type {
@@ -36,7 +37,7 @@ struct parameter_type {
 };
 
 extern const struct parameter_type TYPE_SWITCH, TYPE_TEXT, TYPE_REASON, TYPE_ORDER, TYPE_THREAD,
-    TYPE_THREAD_NAME, TYPE_ENCODING, TYPE_FILE, TYPE_NAME, TYPE_PLAYER, TYPE_FACTION,
+    TYPE_THREAD_NAME, TYPE_ENCODING, TYPE_FILE, TYPE_NAME, TYPE_PLAYER, TYPE_FACTION, TYPE_SIDE,
     TYPE_LINK_HOLDER, TYPE_TERRITORY, TYPE_UNIT, TYPE_CREDITS, TYPE_TURN, TYPE_PHASE, TYPE_POST,
     TYPE_ENTRY, TYPE_DELAY, TYPE_MARKUP, TYPE_REPLAY, TYPE_OPEN_BATTLE, TYPE_WON_BATTLE,
     TYPE_REPLAY_OR_BATTLE;
@@ -61,4 +62,4 @@ bool parameter_has(const struct parameter *parameter, enum parameter_trait trait
 const char *parameter_label(const struct parameter *parameter);
 /* A value, then its label, for each choice; within a read of the ledger. The caller's to free. */
 GPtrArray *parameter_choices(const struct parameter *parameter, struct store *store,
-                             const struct state *state);
+                             const struct state *state, const struct argument *known);

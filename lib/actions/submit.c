@@ -13,7 +13,8 @@ bool run_submit(struct call *call, const struct argument *arguments, GError **er
 {
     /* What came before a failure stands. */
     call->wrote = !call->request.dry_run;
-    call->effects = hand_in(call->campaign, &call->request, arguments, call->actor.faction,
+    const struct sender sender = {call->actor.faction, call->actor.role < ROLE_GM};
+    call->effects = hand_in(call->campaign, &call->request, arguments, sender,
                             &(struct progress){show_progress, call}, error);
     if (call->effects == NULL)
         return false;

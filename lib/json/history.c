@@ -9,7 +9,7 @@
 
 json_t *log_json(const struct setup *setup, const struct entry *entry, bool undone)
 {
-    g_autofree char *text = story_join(log_sentences(setup, entry), " ");
+    g_autofree char *text = story_join(log_sentences(VOICE_ABOUT_GM, setup, entry), " ");
     const struct command *command = &entry->command;
     return json_pack("{s:I, s:I, s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:o, s:b, s:b, s:s, s:o}",
                      "entry", (json_int_t)entry->id, "time", (json_int_t)entry->time, "turn",

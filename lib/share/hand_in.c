@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #include "base/descriptor.h"
 #include "message/sentences/files.h"
@@ -16,7 +17,9 @@ struct handing {
     struct campaign *campaign;
     struct request request; /* with no token: each file has its own */
     const char *token;
-    int32_t uploader;
+    struct sender sender;
+    time_t cpu_limit_s;
+    bool cut_short;
     GPtrArray *batch;
     int64_t batch_bytes;
     int32_t count;
@@ -70,11 +73,37 @@ static void add(struct handing *handing, struct incoming_file *incoming)
 {
     if (handing->batch->len >= BATCH_FILES || handing->batch_bytes >= BATCH_BYTES)
         receive_batch(handing, true);
-    incoming->file.uploader = handing->uploader;
+    incoming->file.uploader = handing->sender.faction;
     if (handing->token != NULL)
-        incoming->token = g_strdup_printf("%s:%d", handing->token, handing->count++);
+        incoming->token = g_strdup_printf("%s:%d", handing->token, handing->count);
+    handing->count++;
     handing->batch_bytes += incoming->file.size;
     g_ptr_array_add(handing->batch, incoming);
+}
+
+static time_t thread_cpu_s(void)
+{
+    struct timespec used = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec;
+}
+
+/* Takes `incoming`. Sizes do not bound the work: a small replay may decode to 128 MiB. */
+static void add_within_limits(struct handing *handing, struct incoming_file *incoming)
+{
+    handing->cut_short = handing->sender.is_limited && (handing->count >= UPLOAD_FILES_MAX ||
+                                                        thread_cpu_s() > handing->cpu_limit_s);
+    if (handing->cut_short) {
+        g_autoptr(IncomingFile) left_out = incoming;
+        incoming = incoming_refused(left_out->file.name, left_out->file.size, REASON_TOO_LARGE,
+                                    MESSAGE(MSG_UPLOAD_CUT_SHORT));
+    }
+    add(handing, incoming);
+}
+
+static bool goes_on(const struct handing *handing)
+{
+    return handing->error == NULL && !handing->cut_short;
 }
 
 static const struct setup *setup_of(const struct handing *handing)
@@ -88,10 +117,10 @@ static void add_zip(struct handing *handing, FILE *file, const char *name)
     struct incoming_file *incoming = NULL;
     g_autoptr(Archive) archive = archive_open(file, name, &incoming);
     if (archive == NULL)
-        add(handing, incoming);
-    while (archive != NULL && handing->error == NULL &&
+        add_within_limits(handing, incoming);
+    while (archive != NULL && goes_on(handing) &&
            (incoming = archive_next(archive, setup_of(handing), NULL)) != NULL)
-        add(handing, incoming);
+        add_within_limits(handing, incoming);
 }
 
 static void add_bytes(struct handing *handing, GBytes *bytes, const char *name)
@@ -101,7 +130,7 @@ static void add_bytes(struct handing *handing, GBytes *bytes, const char *name)
     if (file != NULL && archive_is_zip(file))
         add_zip(handing, g_steal_pointer(&file), name);
     else
-        add(handing, incoming_new(setup_of(handing), name, bytes));
+        add_within_limits(handing, incoming_new(setup_of(handing), name, bytes));
     g_clear_pointer(&file, fclose);
 }
 
@@ -153,11 +182,13 @@ static void add_path(struct handing *handing, const char *path, const char *bund
 }
 
 struct effects *hand_in(struct campaign *campaign, const struct request *request,
-                        const struct argument *files, int32_t uploader,
+                        const struct argument *files, struct sender sender,
                         const struct progress *progress, GError **error)
 {
     g_autoptr(GPtrArray) batch = g_ptr_array_new_with_free_func((GDestroyNotify)incoming_free);
-    struct handing handing = {campaign, *request, request->token, uploader, .batch = batch};
+    struct handing handing = {
+        campaign,      *request, request->token, sender, thread_cpu_s() + UPLOAD_CPU_S_MAX,
+        .batch = batch};
     handing.request.token = NULL;
     /* A replay says for itself which battle it is for, however old the page that sent it is. */
     handing.request.as_of = NULL;
@@ -166,8 +197,8 @@ struct effects *hand_in(struct campaign *campaign, const struct request *request
     for (const struct argument *file = argument(files, "file"); file->given;
          file = argument(file + 1, "file"))
         total++;
-    for (const struct argument *file = argument(files, "file");
-         file->given && handing.error == NULL; file = argument(file + 1, "file")) {
+    for (const struct argument *file = argument(files, "file"); file->given && goes_on(&handing);
+         file = argument(file + 1, "file")) {
         if (file->bytes != NULL)
             add_bytes(&handing, file->bytes, file->text);
         else

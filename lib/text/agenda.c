@@ -76,16 +76,15 @@ static bool describe_warnings(struct document *document, const struct faction_vi
         document_line(document, TONE_WARNING,
                       _("You have resigned, and leave the war when the turn ends."));
     if (refused > 0)
-        document_line(document, TONE_WARNING,
-                      P_("%d of your orders was refused this turn.",
-                         "%d of your orders were refused this turn.", refused),
-                      refused);
-    if (doomed > 0)
-        document_line(document, TONE_WARNING,
-                      P_("As things stand, %d of your waiting purchases will be refused.",
-                         "As things stand, %d of your waiting purchases will be refused.", doomed),
-                      doomed);
-    return doomed > 0;
+        (void)TASK(document, TONE_WARNING, "latest",
+                   P_("%d of your orders was refused this turn.",
+                      "%d of your orders were refused this turn.", refused),
+                   refused);
+    return doomed > 0 &&
+           TASK(document, TONE_WARNING, "waiting",
+                P_("As things stand, %d of your waiting purchases will be refused.",
+                   "As things stand, %d of your waiting purchases will be refused.", doomed),
+                doomed);
 }
 
 /* This and the next two return whether they found a task. */

@@ -41,7 +41,7 @@ static void describe_head(struct document *document, const struct setup *setup,
 }
 
 /* NULL for an event that is no step in the story of the battle's result. */
-static char *step_words(const struct setup *setup, const struct entry *entry,
+static char *step_words(enum voice voice, const struct setup *setup, const struct entry *entry,
                         const struct event *event)
 {
     if (event->kind == EVENT_DISPUTE_CLOSED && entry->command.kind == COMMAND_UPHOLD)
@@ -54,7 +54,7 @@ static char *step_words(const struct setup *setup, const struct entry *entry,
     const bool tells = event->kind == EVENT_BATTLE_WON || event->kind == EVENT_DISPUTE_OPENED ||
                        event->kind == EVENT_HISTORY_MENDED ||
                        (event->kind == EVENT_BATTLE_CONCEDED && event->cause == CAUSE_FORFEIT);
-    return tells ? story_event(setup, event) : NULL;
+    return tells ? story_event_in_voice(voice, setup, event) : NULL;
 }
 
 static void describe_steps(struct document *document, const struct setup *setup,
@@ -66,7 +66,7 @@ static void describe_steps(struct document *document, const struct setup *setup,
         for (guint j = 0; j < entry->events->len; j++) {
             const struct event *event = EVENT_AT(entry->events, j);
             g_autofree char *words = g_str_equal(event->battle, shown->battle.id)
-                                         ? step_words(setup, entry, event)
+                                         ? step_words(document->voice, setup, entry, event)
                                          : NULL;
             if (words != NULL)
                 document_line(document, TONE_PLAIN, "%s", words);

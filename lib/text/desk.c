@@ -1,7 +1,8 @@
 #include "text/desk.h"
 
+#include "base/when.h"
+#include "game/board.h"
 #include "game/calendar.h"
-#include "message/sentences/matching.h"
 #include "text/agenda.h"
 #include "text/awaited.h"
 #include "text/history.h"
@@ -64,17 +65,52 @@ void blockers_describe(struct document *document, const struct state *state,
                       _("This phase has no deadline: it closes when you say so."));
 }
 
-void desk_file_describe(struct document *document, const struct replay_file *file)
+static void offer(struct document *document, struct remedy remedy)
 {
-    static const struct sentence *const FOR_PLAYERS[] = {
-        &MSG_GM_DECIDES,       &MSG_FAILING_THAT_GM,
-        &MSG_GM_LOOKS_AT_BOTH, &MSG_TELL_WHO_PLAYED,
-        &MSG_TELL_WHICH_SLOT,  &MSG_TELL_WHICH_BATTLE,
-        &MSG_CONTEST_AND_TELL, &MSG_JUDGED_WHEN_NAMED,
-        &MSG_DATE_NEXT_STEP,   NULL};
-    struct replay_file shown = *file;
-    shown.judgment.message = message_without(&file->judgment.message, FOR_PLAYERS);
-    replay_file_describe(document, &shown);
+    document_remedy(document, &remedy);
+}
+
+/* What teaches the referee a fact, so that it judges the game again. */
+static void offer_facts(struct document *document, const struct match *match, bool has_battle)
+{
+    for (guint i = 0; i < match->checks->len; i++) {
+        struct remedy remedy = g_array_index(match->checks, struct check, i).remedy;
+        if (g_str_equal(remedy.action, "alias"))
+            offer(document, remedy);
+        else if (g_str_equal(remedy.action, "pin-map") && has_battle)
+            offer(document,
+                  REMEDY("pin-map", remedy.arguments[0], OPTION("battle", match->judgment.battle)));
+    }
+}
+
+void desk_file_describe(struct document *document, const struct state *state,
+                        const struct replay_view *view)
+{
+    const struct match *match = view->match;
+    const struct battle *battle =
+        match != NULL ? board_battle(state, match->judgment.battle) : NULL;
+    const struct remedy_argument replay = OPERAND("replay", replay_label(view->file.id).text);
+    struct replay_file file = view->file;
+    file.judgment.remedy = (struct remedy){0};
+    replay_file_describe(document, &file);
+    g_autofree char *time = when_stamp(file.time, state->setup->timezone);
+    document_line(document, TONE_QUIET, "%s", time);
+    if (file.uploader != NONE) {
+        document_words(document, TONE_PLAIN, "%s", state->setup->factions[file.uploader].name);
+        document_emblem(document, file.uploader);
+    }
+    if (file.judgment.holds_up)
+        document_tag(document, TONE_BAD, _("the turn waits for it"));
+    if (battle != NULL && match->result.faction != NONE && view->rivals->len == 0)
+        document_line(document, TONE_PLAIN, _("Likely winner: %s."),
+                      state->setup->factions[match->result.faction].name);
+    if (match != NULL)
+        offer_facts(document, match, battle != NULL);
+    if (match != NULL && state->battle_count > 0)
+        offer(document, REMEDY("accept", replay, OPTION("battle", battle != NULL ? battle->id : ""),
+                               OPTION("winner", ""), OPTION("reason", "")));
+    if (file.judgment.outcome == OUTCOME_HELD)
+        offer(document, REMEDY("reject", replay, OPTION("reason", "")));
 }
 
 void strikable_describe(struct document *document, const struct setup *setup,
@@ -89,9 +125,7 @@ void strikable_describe(struct document *document, const struct setup *setup,
             (command_has(kind, TRAIT_BOOKKEEPING) && entry->reason[0] == '\0'))
             continue;
         g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, entry->id);
-        const struct remedy strike =
-            REMEDY("strike", OPERAND("entry", number), OPTION("reason", ""));
         log_describe(document, setup, entry, false);
-        document_remedy(document, &strike);
+        offer(document, REMEDY("strike", OPERAND("entry", number), OPTION("reason", "")));
     }
 }

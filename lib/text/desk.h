@@ -10,8 +10,9 @@ GArray *held_games(const struct review *review, bool holding_up);
 /* What keeps the turn from ending, who is still awaited, and the deadline. No heading. */
 void blockers_describe(struct document *document, const struct state *state,
                        const struct review *review);
-/* A file's card, without what only asks the players to turn to the GM. */
-void desk_file_describe(struct document *document, const struct replay_file *file);
+/* A file's card, with each ruling that can be given on it. */
+void desk_file_describe(struct document *document, const struct state *state,
+                        const struct replay_view *view);
 /* Each order and ruling of `entries`, newest first, with the remedy that strikes it. */
 void strikable_describe(struct document *document, const struct setup *setup,
                         const GPtrArray *entries);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/when.h"
+#include "text/for_gm.h"
 
 static void span_clear(gpointer data)
 {
@@ -22,7 +23,13 @@ static void piece_free(gpointer data)
 
 struct document *document_new(void)
 {
+    return document_in_voice(VOICE_ABOUT_GM);
+}
+
+struct document *document_in_voice(enum voice voice)
+{
     struct document *document = g_new0(struct document, 1);
+    document->voice = voice;
     document->pieces = g_ptr_array_new_with_free_func(piece_free);
     return document;
 }
@@ -120,7 +127,8 @@ void document_lines(struct document *document, const GPtrArray *sentences)
 
 void document_message(struct document *document, enum tone tone, const struct message *message)
 {
-    g_autofree char *words = message_words(message);
+    const struct message said = document->voice == VOICE_TO_GM ? message_for_gm(message) : *message;
+    g_autofree char *words = message_words(&said);
     if (words[0] != '\0')
         document_line(document, tone, "%s", words);
 }

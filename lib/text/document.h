@@ -54,13 +54,21 @@ struct piece {
     struct remedy *remedy; /* of PIECE_REMEDY */
 };
 
+/* The GM is spoken to, where everybody else reads about the GM. */
+enum voice {
+    VOICE_ABOUT_GM,
+    VOICE_TO_GM,
+};
+
 struct document {
+    enum voice voice;
     GPtrArray *pieces;
     struct piece *table; /* the last one, which takes the cells */
 };
 typedef struct document Document;
 
 struct document *document_new(void);
+struct document *document_in_voice(enum voice voice);
 void document_destroy(struct document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
 

@@ -1,5 +1,6 @@
 #include "text/effects.h"
 
+#include "text/history.h"
 #include "text/replay_files.h"
 #include "text/story.h"
 
@@ -27,10 +28,9 @@ static void describe_entry(struct document *document, const struct setup *setup,
     }
     struct entry rest = *entry;
     rest.events = events;
-    g_autoptr(GPtrArray) sentences = story_entry(setup, &rest);
+    g_autoptr(GPtrArray) sentences = story_entry_in_voice(document->voice, setup, &rest);
     document_lines(document, sentences);
-    if (entry->gm_is_party)
-        document_line(document, TONE_WARNING, _("The GM is a party to this ruling."));
+    gm_party_describe(document, entry);
 }
 
 void answer_describe(struct document *document, const struct setup *setup,

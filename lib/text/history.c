@@ -4,9 +4,9 @@
 #include "orders/chat.h"
 #include "text/story.h"
 
-GPtrArray *log_sentences(const struct setup *setup, const struct entry *entry)
+GPtrArray *log_sentences(enum voice voice, const struct setup *setup, const struct entry *entry)
 {
-    GPtrArray *sentences = story_entry(setup, entry);
+    GPtrArray *sentences = story_entry_in_voice(voice, setup, entry);
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
         if (event->kind == EVENT_POST_READ)
@@ -22,19 +22,27 @@ GPtrArray *log_sentences(const struct setup *setup, const struct entry *entry)
     return sentences;
 }
 
+void gm_party_describe(struct document *document, const struct entry *entry)
+{
+    if (entry->gm_is_party)
+        document_line(document, TONE_WARNING,
+                      document->voice == VOICE_TO_GM
+                          ? _("You are a party to this ruling, and the report says so.")
+                          : _("The GM is a party to this ruling."));
+}
+
 static void describe_reason(struct document *document, const struct entry *entry)
 {
     if (entry->reason[0] != '\0')
         document_line(document, TONE_QUIET, _("Reason: %s"), entry->reason);
-    if (entry->gm_is_party)
-        document_line(document, TONE_WARNING, _("The GM is a party to this ruling."));
+    gm_party_describe(document, entry);
 }
 
 void log_describe(struct document *document, const struct setup *setup, const struct entry *entry,
                   bool undone)
 {
     g_autofree char *date = when_stamp(entry->time, setup->timezone);
-    g_autoptr(GPtrArray) sentences = log_sentences(setup, entry);
+    g_autoptr(GPtrArray) sentences = log_sentences(document->voice, setup, entry);
     document_card(document, undone ? TONE_BAD : TONE_HEADING,
                   undone ? _("Entry %d (undone), turn %d, %s, by %s")
                          : _("Entry %d, turn %d, %s, by %s"),

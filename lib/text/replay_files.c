@@ -19,9 +19,9 @@ void outcome_tag(struct document *document, enum outcome outcome)
 void replay_file_describe(struct document *document, const struct replay_file *file)
 {
     const struct judgment *judgment = &file->judgment;
-    document_card(document, OUTCOMES[judgment->outcome].tone, "%s  %s  %s  %s",
-                  replay_label(file->id).text, _(OUTCOMES[judgment->outcome].word), file->name,
-                  judgment->battle);
+    document_card(document, OUTCOMES[judgment->outcome].tone, "%s  %s ",
+                  replay_label(file->id).text, _(OUTCOMES[judgment->outcome].word));
+    document_words(document, TONE_QUIET, "%s  %s", file->name, judgment->battle);
     document_message(document, TONE_PLAIN, &judgment->message);
     document_remedy(document, &judgment->remedy);
 }

@@ -98,7 +98,10 @@ void phase_describe(struct document *document, const struct state *state)
     if (state->phase != PHASE_OVER) {
         g_autofree char *deadline = deadline_words(state, state->phase);
         document_line(document, TONE_HEADING, _(OPEN[state->phase]), state->turn);
-        document_line(document, state->paused ? TONE_WARNING : TONE_PLAIN, "%s", deadline);
+        /* The GM need not be told that a phase with no deadline waits for the GM. */
+        if (document->voice != VOICE_TO_GM || state->paused ||
+            calendar_deadline(state, state->phase) != 0)
+            document_line(document, state->paused ? TONE_WARNING : TONE_PLAIN, "%s", deadline);
     } else if (state->winner == NONE) {
         document_notice(document, TONE_PLAIN, _("The war is over: it ended on turn %d in a draw."),
                         state->turn);

@@ -7,9 +7,12 @@
 #include "orders/order.h"
 
 #define say g_strdup_printf
+/* Within a scene: a ruling as everybody reads it, or as the GM does. */
+#define RULING(about_gm, to_gm) (scene->voice == VOICE_TO_GM ? (to_gm) : (about_gm))
 
 /* An event with its indices spelt out. */
 struct scene {
+    enum voice voice;
     const struct setup *setup;
     const struct event *event;
     const char *who;
@@ -76,10 +79,13 @@ static char *tell_credits(const struct scene *scene)
     case CAUSE_ELIMINATION:
         return say(P_("%s loses its %d credit.", "%s loses its %d credits.", count), who, count);
     case CAUSE_GM:
-        return say(gain
-                       ? P_("The GM gives %s %d credit.", "The GM gives %s %d credits.", count)
-                       : P_("The GM charges %s %d credit.", "The GM charges %s %d credits.", count),
-                   who, count);
+        return say(
+            gain
+                ? RULING(P_("The GM gives %s %d credit.", "The GM gives %s %d credits.", count),
+                         P_("You give %s %d credit.", "You give %s %d credits.", count))
+                : RULING(P_("The GM charges %s %d credit.", "The GM charges %s %d credits.", count),
+                         P_("You charge %s %d credit.", "You charge %s %d credits.", count)),
+            who, count);
     case CAUSE_JOINED:
         return say(P_("%s starts with %d credit.", "%s starts with %d credits.", count), who,
                    count);
@@ -96,8 +102,10 @@ static char *tell_raised(const struct scene *scene)
     if (scene->event->cause == CAUSE_JOINED)
         return NULL;
     if (scene->event->cause == CAUSE_GM)
-        return say(army ? _("The GM places an army of %s on %s.")
-                        : _("The GM places a garrison of %s on %s."),
+        return say(army ? RULING(_("The GM places an army of %s on %s."),
+                                 _("You place an army of %s on %s."))
+                        : RULING(_("The GM places a garrison of %s on %s."),
+                                 _("You place a garrison of %s on %s.")),
                    scene->who, scene->where);
     if (scene->event->cause == CAUSE_REBUILD)
         return say(_("%s rebuilds an army on %s, and takes no income this turn (R16)."), scene->who,
@@ -121,8 +129,10 @@ static char *tell_losses(const struct scene *scene, int count)
 {
     const bool army = scene->event->unit_kind == UNIT_ARMY;
     if (scene->event->cause == CAUSE_GM)
-        return say(army ? _("The GM removes an army of %s from %s.")
-                        : _("The GM removes a garrison of %s from %s."),
+        return say(army ? RULING(_("The GM removes an army of %s from %s."),
+                                 _("You remove an army of %s from %s."))
+                        : RULING(_("The GM removes a garrison of %s from %s."),
+                                 _("You remove a garrison of %s from %s.")),
                    scene->who, scene->where);
     return say(army ? P_("%s loses %d army on %s.", "%s loses %d armies on %s.", count)
                     : P_("%s loses %d garrison on %s.", "%s loses %d garrisons on %s.", count),
@@ -136,7 +146,8 @@ static char *tell_control(const struct scene *scene)
         return NULL;
     if (scene->event->faction == NONE)
         return say(_("Nobody controls %s any more."), scene->where);
-    return say(cause == CAUSE_GM ? _("By the GM's ruling, %s controls %s.")
+    return say(cause == CAUSE_GM ? RULING(_("By the GM's ruling, %s controls %s."),
+                                          _("By your ruling, %s controls %s."))
                : cause == CAUSE_SHIELD || cause == CAUSE_CANCELLED ? _("%s now controls %s.")
                                                                    : _("%s takes control of %s."),
                scene->who, scene->where);
@@ -155,7 +166,8 @@ static char *tell_departure(const struct scene *scene)
 {
     const enum cause cause = scene->event->cause;
     return say(cause == CAUSE_RESIGNED  ? _("%s has resigned, and leaves the war (S35).")
-               : cause == CAUSE_RETIRED ? _("The GM retires %s from the war (S36).")
+               : cause == CAUSE_RETIRED ? RULING(_("The GM retires %s from the war (S36)."),
+                                                 _("You retire %s from the war (S36)."))
                                         : _("%s is out of the war."),
                scene->who);
 }
@@ -179,12 +191,16 @@ static char *tell_strike(const struct scene *scene)
 {
     const struct event *event = scene->event;
     if (event->typed[0] != '\0')
-        return say(_("The GM strikes an order of %s, \"%s\", from turn %d. All that followed was "
+        return say(
+            RULING(_("The GM strikes an order of %s, \"%s\", from turn %d. All that followed was "
                      "run again."),
-                   scene->who, event->typed, (int)event->turn);
-    return say(_("The GM strikes a ruling (%s) from turn %d. All that followed was run again."),
-               event->order == COMMAND_NOTE ? "reject" : COMMAND_CODES[event->order],
-               (int)event->turn);
+                   _("You strike an order of %s, \"%s\", from turn %d. All that followed is run "
+                     "again.")),
+            scene->who, event->typed, (int)event->turn);
+    return say(
+        RULING(_("The GM strikes a ruling (%s) from turn %d. All that followed was run again."),
+               _("You strike a ruling (%s) from turn %d. All that followed is run again.")),
+        event->order == COMMAND_NOTE ? "reject" : COMMAND_CODES[event->order], (int)event->turn);
 }
 
 static char *tell_waiting(const struct scene *scene)
@@ -207,9 +223,12 @@ static char *tell_win(const struct scene *scene)
     if (event->cause == CAUSE_FORFEIT)
         return say(_("%s wins battle %s by forfeit."), scene->who, event->battle);
     if (event->cause == CAUSE_AMENDED || replay == 0)
-        return say(_("%s wins battle %s by the GM's ruling."), scene->who, event->battle);
+        return say(RULING(_("%s wins battle %s by the GM's ruling."),
+                          _("%s wins battle %s by your ruling.")),
+                   scene->who, event->battle);
     return say(event->cause == CAUSE_ACCEPTED
-                   ? _("%s wins battle %s on replay r%d, which the GM accepted.")
+                   ? RULING(_("%s wins battle %s on replay r%d, which the GM accepted."),
+                            _("%s wins battle %s on replay r%d, which you accept."))
                    : _("%s wins battle %s on replay r%d."),
                scene->who, event->battle, replay);
 }
@@ -232,19 +251,26 @@ static char *tell_mending(const struct scene *scene)
     const struct event *event = scene->event;
     switch (event->cause) {
     case CAUSE_AMENDED:
-        return say(_("The GM amends battle %s: %s won it. All that followed was run again."),
+        return say(RULING(_("The GM amends battle %s: %s won it. All that followed was run again."),
+                          _("You amend battle %s: %s won it. All that followed is run again.")),
                    event->battle, scene->who);
     case CAUSE_VOIDED:
-        return say(event->reopened
-                       ? _("The GM voids the result of battle %s: it is to be played again.")
-                       : _("The GM voids the result of battle %s, which can no longer be played."),
-                   event->battle);
+        return say(
+            event->reopened
+                ? RULING(_("The GM voids the result of battle %s: it is to be played again."),
+                         _("You void the result of battle %s: it is to be played again."))
+                : RULING(_("The GM voids the result of battle %s, which can no longer be played."),
+                         _("You void the result of battle %s, which can no longer be played.")),
+            event->battle);
     case CAUSE_STRUCK:
         return tell_strike(scene);
     case CAUSE_REWOUND:
-        return say(_("The GM rewinds the campaign to the opening of turn %d."), (int)event->turn);
+        return say(RULING(_("The GM rewinds the campaign to the opening of turn %d."),
+                          _("You rewind the campaign to the opening of turn %d.")),
+                   (int)event->turn);
     default:
-        return g_strdup(_("The GM undoes the last rewind."));
+        return g_strdup(
+            RULING(_("The GM undoes the last rewind."), _("You undo the last rewind.")));
     }
 }
 
@@ -331,10 +357,13 @@ static char *tell(const struct scene *scene)
         if (event->faction != NONE)
             return say(_("%s contests the result of battle %s: \"%s\"."), who, event->battle,
                        words);
-        return say(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
-                   (int)event->replay, event->battle);
+        return say(
+            RULING(_("Replay r%d casts doubt on the result of battle %s. The GM will rule."),
+                   _("Replay r%d casts doubt on the result of battle %s. It is for you to rule.")),
+            (int)event->replay, event->battle);
     case EVENT_DISPUTE_CLOSED:
-        return say(event->cause == CAUSE_NONE ? _("The GM upholds the result of battle %s.")
+        return say(event->cause == CAUSE_NONE ? RULING(_("The GM upholds the result of battle %s."),
+                                                       _("You uphold the result of battle %s."))
                                               : _("The dispute over battle %s is closed."),
                    event->battle);
     case EVENT_ARENA_OPENED:
@@ -362,8 +391,9 @@ static char *tell(const struct scene *scene)
         /* A format 1 event holds every change. Today a bare one is followed by one for each. */
         if (event->message.sentence != NULL)
             return g_steal_pointer(&words);
-        return words[0] == '\0' ? g_strdup(_("The GM changes the settings."))
-                                : say(_("The GM changes the settings. %s"), words);
+        return with_warning(
+            g_strdup(RULING(_("The GM changes the settings."), _("You change the settings."))),
+            words);
     case EVENT_COMMANDER_NAMED:
         if (event->name[0] == '\0')
             return say(_("The commander from the settings leads %s again."), who);
@@ -391,9 +421,10 @@ static char *tell(const struct scene *scene)
     return NULL;
 }
 
-static struct scene scene_of(const struct setup *setup, const struct event *event)
+static struct scene scene_of(enum voice voice, const struct setup *setup, const struct event *event)
 {
-    return (struct scene){.setup = setup,
+    return (struct scene){.voice = voice,
+                          .setup = setup,
                           .event = event,
                           .who = faction_name(setup, event->faction),
                           .rival = faction_name(setup, event->rival),
@@ -403,7 +434,12 @@ static struct scene scene_of(const struct setup *setup, const struct event *even
 
 char *story_event(const struct setup *setup, const struct event *event)
 {
-    const struct scene scene = scene_of(setup, event);
+    return story_event_in_voice(VOICE_ABOUT_GM, setup, event);
+}
+
+char *story_event_in_voice(enum voice voice, const struct setup *setup, const struct event *event)
+{
+    const struct scene scene = scene_of(voice, setup, event);
     return event->cause == CAUSE_START ? NULL : tell(&scene);
 }
 
@@ -420,13 +456,19 @@ static bool is_repeat(const struct event *one, const struct event *next)
 
 GPtrArray *story_entry(const struct setup *setup, const struct entry *entry)
 {
+    return story_entry_in_voice(VOICE_ABOUT_GM, setup, entry);
+}
+
+GPtrArray *story_entry_in_voice(enum voice voice, const struct setup *setup,
+                                const struct entry *entry)
+{
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
     for (guint first = 0, end = 0; first < entry->events->len; first = end) {
         const struct event *event = EVENT_AT(entry->events, first);
         int credits = (int)event->credits;
         for (end++; end < entry->events->len && is_repeat(event, EVENT_AT(entry->events, end));)
             credits += (int)EVENT_AT(entry->events, end++)->credits;
-        const struct scene scene = scene_of(setup, event);
+        const struct scene scene = scene_of(voice, setup, event);
         char *sentence = NULL;
         if (event->kind == EVENT_UNIT_LOST)
             sentence = tell_losses(&scene, (int)(end - first));
@@ -434,7 +476,7 @@ GPtrArray *story_entry(const struct setup *setup, const struct entry *entry)
             sentence = say(P_("%s earns %d credit.", "%s earns %d credits.", credits),
                            faction_name(setup, event->payee), credits);
         else
-            sentence = story_event(setup, event);
+            sentence = story_event_in_voice(voice, setup, event);
         if (sentence != NULL)
             g_ptr_array_add(sentences, sentence);
     }

@@ -1,4 +1,6 @@
-"""Somebody on the console in a phone-sized Chromium, who taps or has only a keyboard.
+"""Somebody on the console in a phone-sized Chromium, who has only a keyboard.
+
+Whatever the keyboard reaches is also checked to be where a tap would hit it.
 
 SCREENSHOTS=FOLDER keeps a picture of each screen, light and dark.
 """
@@ -21,12 +23,15 @@ onkeydown = event => { if (event.key == 'Tab' && document.activeElement == goal)
 HAS_VISIBLE_FOCUS = """return document.activeElement == arguments[0] &&
     getComputedStyle(arguments[0]).outlineStyle != 'none'"""
 
+TAKES_A_TAP = """const goal = arguments[0];
+goal.scrollIntoView({block: 'center', inline: 'center', behavior: 'instant'});
+const box = goal.getClientRects()[0];
+return goal.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))"""
+
 
 class Phone:
-    def __init__(self, chrome: "Chrome", language: str, by_keyboard: bool):
+    def __init__(self, chrome: "Chrome"):
         self.chrome = chrome
-        self.language = language
-        self.by_keyboard = by_keyboard
         look_like(chrome, PHONE)
 
     def find(self, selector: str) -> "WebElement":
@@ -38,14 +43,13 @@ class Phone:
 
     def reach(self, selector: str) -> "WebElement":
         element = self.find(selector)
-        if self.by_keyboard:
-            self.chrome.execute_script(STOP_AT, element)
-            for _ in range(40):
-                self.keys(TAB * 4)
-                if self.chrome.execute_script(HAS_VISIBLE_FOCUS, element):
-                    return element
-            raise AssertionError(f"the Tab key does not reach {selector}")
-        return element
+        self.chrome.execute_script(STOP_AT, element)
+        for _ in range(20):
+            self.keys(TAB * 8)
+            if self.chrome.execute_script(HAS_VISIBLE_FOCUS, element):
+                assert self.chrome.execute_script(TAKES_A_TAP, element), f"{selector} is covered"
+                return element
+        raise AssertionError(f"the Tab key does not reach {selector}")
 
     def leave_by(self, action: Callable[[], None]) -> None:
         self.chrome.execute_script("window.old = true")
@@ -54,8 +58,8 @@ class Phone:
             "return !window.old && document.readyState == 'complete'"), "the next page")
 
     def touch(self, selector: str) -> None:
-        element = self.reach(selector)
-        self.keys(ENTER) if self.by_keyboard else element.click()
+        self.reach(selector)
+        self.keys(ENTER)
 
     def press(self, selector: str) -> None:
         self.leave_by(lambda: self.touch(selector))
@@ -64,8 +68,8 @@ class Phone:
         self.press("#preview button")
 
     def type(self, selector: str, text: str) -> None:
-        element = self.reach(selector)
-        self.keys(text) if self.by_keyboard else element.send_keys(text)
+        self.reach(selector)
+        self.keys(text)
 
     def choose_files(self, selector: str, *files: Path) -> None:
         """The driver stands in for the system's dialog."""
@@ -78,8 +82,7 @@ class Phone:
     def top(self, selector: str) -> float:
         return float(self.find(selector).rect["y"])
 
-    def shows(self, name: str, english: str, french: str = "", within: str = "main") -> None:
-        words = french if french and self.language == "fr" else english
+    def shows(self, name: str, words: str, within: str = "main") -> None:
         text = self.find(within).text.replace("\u00a0", " ")
         assert words in text, f"{name} lacks {words!r}:\n{text}"
         assert not scrolls_sideways(self.chrome), name
@@ -89,5 +92,5 @@ class Phone:
             look_like(self.chrome, PHONE, scheme)
             picture = self.chrome.execute_cdp_cmd("Page.captureScreenshot", {
                 "captureBeyondViewport": True})
-            Path(folder, f"{self.language}-{name}-{scheme}.png").write_bytes(
+            Path(folder, f"{name}-{scheme}.png").write_bytes(
                 base64.b64decode(picture["data"]))

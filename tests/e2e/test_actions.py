@@ -156,7 +156,7 @@ def test_a_held_replay_at_the_turn_s_end_leads_to_its_rulings(console):
     page = gm.press(gm.get("review"), "End the turn…", 409)
     (link,) = links(page)
     assert "Go on anyway…" in page.buttons
-    gm.act(gm.get(link), "Reject", reason="a friendly")
+    gm.act(gm.get(link), "reject", reason="a friendly")
     gm.press(gm.get("review"), "End the turn…")
 
 

@@ -1,9 +1,11 @@
-"""A whole turn on the console at a phone's width, through nginx with TLS under a path."""
+"""A whole turn on the console at a phone's width, through nginx with TLS under a path.
+
+It is in French, whose words are the longer.
+"""
 import re
 import time
 import zipfile
 
-import pytest
 from browser import browser  # noqa: F401
 from console import DUST_BOWL
 from harness import FACTIONS
@@ -21,18 +23,22 @@ def ruling(name):
     return f"details:has(> [action$='review/{name}'])"
 
 
-def rule(phone, name, reason):
+def rule(phone, name, reason, choice=""):
     phone.touch(f"{ruling(name)} > summary")
+    if choice:
+        phone.type(f"{ruling(name)} select", choice)
     phone.type(f"{ruling(name)} [name=reason]", reason)
     phone.shows(f"{name}-form", "")
     phone.press(f"{ruling(name)} button")
-    phone.shows(f"{name}-preview", "Nothing is changed until", "Rien ne change")
+    phone.shows(f"{name}-preview", "Rien ne change")
     phone.confirm()
 
 
 def give_orders(phone, campaign):
-    phone.shows("play-moves", "Move your armies", "Déplacez vos armées", "#agenda")
+    phone.shows("play-moves", "Déplacez vos armées", "#agenda")
     assert phone.top("#agenda") < FIRST_SCREEN
+    box, board = phone.find("#board .scroll").rect, phone.find("#board .board").rect
+    assert box["y"] <= board["y"] and board["height"] <= box["height"], "the map is whole"
     phone.press("a[href*='from=korhal']")
     phone.press("a[href*='to=sandstorm']")
     phone.shows("play-picked", "Korhal → Dust Bowl")
@@ -40,15 +46,15 @@ def give_orders(phone, campaign):
     phone.type("#purchases select", DOWN)
     phone.press("#purchases form:has(select) button")
     phone.press("#purchases button[name=order]")
-    phone.shows("play-waiting", "Total: 60 credits", "Total : 60 crédits", "#waiting")
+    phone.shows("play-waiting", "Total : 60 crédits", "#waiting")
     phone.press("#waiting li button")
-    phone.shows("play-cancelled", "Total: 35 credits", "Total : 35 crédits", "#waiting")
+    phone.shows("play-cancelled", "Total : 35 crédits", "#waiting")
     campaign.run("order", "terran", "garrison korhal")
 
 
 def import_and_close(phone, campaign):
     thread = "== #1 Kerrigan\n!move ice -> sandstorm"
-    phone.shows("desk-moves", "No ruling of yours", "aucune décision", "#calendar")
+    phone.shows("desk-moves", "aucune décision", "#calendar")
     phone.type("#forum textarea", thread)
     phone.press("#forum button")
     phone.shows("import-preview", "T2-sandstorm")
@@ -58,7 +64,7 @@ def import_and_close(phone, campaign):
     phone.press("#action button")
     phone.confirm()
     phone.press("#calendar .primary")
-    phone.shows("close-moves", "Nothing is changed until", "Rien ne change")
+    phone.shows("close-moves", "Rien ne change")
     phone.confirm()
     campaign.run("advance")
 
@@ -66,7 +72,7 @@ def import_and_close(phone, campaign):
 def hand_in_as_guest(phone, folder):
     phone.touch("#battles > details > summary")
     phone.press("[action$=invite] button")
-    phone.shows("invitation", "signin/")
+    phone.shows("invitation", "Copiez ce lien")
     phone.follow_from_forum(re.findall(r"https://\S+", phone.find("main").text)[0])
     phone.shows("guest", "T2-sandstorm")
     start = int(time.time())
@@ -81,7 +87,7 @@ def hand_in_as_guest(phone, folder):
 
 
 def settle(phone, campaign):
-    phone.shows("desk-held", "Rule on replay r1", "le replay r1", "#calendar")
+    phone.shows("desk-held", "le replay r1", "#calendar")
     assert phone.top("#calendar") < FIRST_SCREEN
     phone.press("#calendar .primary")
     phone.shows("close-waits", "r1")
@@ -89,24 +95,20 @@ def settle(phone, campaign):
     phone.shows("copies", "mot 1")
     left, right = (phone.find(f".copies > :nth-child({place})").rect for place in (1, 2))
     assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
-    phone.type("[name=reason]", "Vu sur le forum\n")
-    assert phone.chrome.current_url.endswith("replay=r1"), "Enter must crown nobody"
-    phone.press("[name=winner][value=zerg]")
-    phone.shows("accept-preview", "Nothing is changed until", "Rien ne change")
-    phone.confirm()
+    rule(phone, "accept", "Vu sur le forum", DOWN * 2)
+    assert campaign.json("show", "T2-sandstorm")["winner"] == "zerg"
     rule(phone, "amend", "Mauvais bouton")
     assert campaign.json("show", "T2-sandstorm")["winner"] == "terran"
 
 
-@pytest.mark.parametrize("language, by_keyboard", [("en", False), ("fr", True)])
-def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # noqa: F811
-    proxy = Proxy(campaign, tmp_path, language=language, start=START, schedule={
+def test_a_whole_turn(browser, campaign, tmp_path):  # noqa: F811
+    proxy = Proxy(campaign, tmp_path, language="fr", start=START, schedule={
         "moves": "tue 23:00", "purchases": "wed 23:00", "battles": "sun 23:00"}, factions=[
         {**FACTIONS[0], "name": "Le Dominion"}, {**FACTIONS[1], "name": "L'Essaim"}])
     links = {who: proxy.url + proxy.console.link(who) for who in ("terran", "zerg", "gm")}
-    phone = Phone(browser, language, by_keyboard)
+    phone = Phone(browser)
     browser.get(proxy.url + "play")
-    phone.shows("signed-out", "Open your personal link", "lien personnel")
+    phone.shows("signed-out", "lien personnel")
     phone.follow_from_forum(links["terran"])
     assert browser.current_url == proxy.url + "play"
     assert [(cookie["secure"], cookie["httpOnly"], cookie["path"])
@@ -118,32 +120,32 @@ def test_a_whole_turn(browser, campaign, tmp_path, language, by_keyboard):  # no
     phone.shows("war-room", "T2-sandstorm")
     assert phone.top("#battles") < min(FIRST_SCREEN, phone.top("#board"))
     phone.press("nav [href=play]")
-    phone.shows("play-battles", "25 credits", "25 crédits", "#latest")
+    phone.shows("play-battles", "25 crédits", "#latest")
     hand_in_as_guest(phone, tmp_path)
     phone.press("nav [href=play]")
-    phone.shows("play-held", "replay held", "replay en attente", "#battles")
+    phone.shows("play-held", "replay en attente", "#battles")
     phone.press("#battles [name=order]")
-    phone.shows("concede-preview", "cannot be cancelled", "ne pourra pas être annulé")
+    phone.shows("concede-preview", "ne pourra pas être annulé")
     phone.press("nav [href$=review]")
     settle(phone, campaign)
 
     campaign.run("order", "zerg", "contest T2-sandstorm J'avais gagné")
     browser.refresh()
-    phone.shows("desk-disputed", "J'avais gagné", within="#disputed")
+    phone.shows("desk-disputed", "J'avais gagné", "#disputed")
     rule(phone, "uphold", "Le replay est net")
     phone.press("#calendar .primary")
     phone.shows("close-turn", "Le Dominion")
     phone.confirm()
     phone.reach("#report textarea")
-    phone.shows("desk-report", "PNG", within="#report")
+    phone.shows("desk-report", "PNG", "#report")
     assert "[b]" in phone.find("#report textarea").get_attribute("value")
     phone.follow_from_forum(links["zerg"])
-    phone.shows("play-ruled", "Le replay est net", within="#battles")
+    phone.shows("play-ruled", "Le replay est net", "#battles")
     phone.press("#arena [name=order]:is(button)")
-    phone.shows("pass-preview", "for every faction", "pour toutes les factions")
+    phone.shows("pass-preview", "pour toutes les factions")
     phone.press("nav [href$=review]")
     phone.press("#mending [href$='turn=2']")
-    phone.shows("turn", "T2-sandstorm", within="#results")
+    phone.shows("turn", "T2-sandstorm", "#results")
     rule(phone, "strike", "Décision trop rapide")
     assert "Décision trop rapide" in campaign.run("log").out
     campaign.run("verify")

@@ -53,7 +53,9 @@ def test_play_offers_what_is_legal_at_its_price(campaign):
     assert holdings(campaign, "terran")["credits"] == 99 - 13
 
 
-def test_standing_orders_reach_the_journal_and_the_log(moves):
+def test_standing_orders_reach_the_journal_and_the_log(campaign):
+    moves = Console(campaign.init(start=RICH, territories=[{**TERRITORIES[0], "bonus": "shield"},
+                                                           *TERRITORIES[1:]]))
     terran = moves.visitor("terran")
     page = terran.press(terran.get("play"), "Name this ally", operand="Matt Horner")
     page = terran.press(page, "Turn the automatic shield on")
@@ -160,10 +162,10 @@ def test_a_contested_result_is_upheld_or_amended(battle, winner):
 def test_a_rejected_replay_can_still_be_accepted(battle):
     battle.campaign.submit(doubtful())
     gm = battle.visitor("gm")
-    assert "needs a reason" in gm.press(gm.get("review"), "Reject", 409, reason=" ").text
-    desk = gm.act(gm.get("review"), "Reject", reason="nobody won")
+    assert "needs a reason" in gm.press(gm.get("review"), "reject", 409, reason=" ").text
+    desk = gm.act(gm.get("review"), "reject", reason="nobody won")
     assert outcomes(battle.campaign) == ["rejected"]
-    gm.act(desk, "Accept: Zerg won", reason="they agree")
+    gm.act(desk, "accept", winner="zerg", reason="they agree")
     assert "sandstorm" in holdings(battle.campaign, "zerg")["territories"]
     assert [entry["actor"] for entry in battle.campaign.lines("log")
             if entry["reason"] == "they agree"] == ["web:gm"]
@@ -173,8 +175,9 @@ def test_one_click_adds_the_alias_and_another_pins_the_map(campaign):
     board = [*TERRITORIES[:3], {"id": "sandstorm", "map": "(5)Sandstorm"}]
     gm = Console(campaign.init(start=BATTLE, territories=board)).visitor("gm")
     campaign.submit(duel("Jimmy:terran", "Kerrigan:zerg", "(5)Sandstorm"))
-    desk = gm.press(gm.get("review"), "Add the alias: Jimmy is Raynor")
-    gm.press(desk, "Pin this map as (5)Sandstorm")
+    desk = gm.get("review")
+    assert (desk.filled["name"], desk.filled["other"]) == ("Raynor", "Jimmy")
+    gm.press(gm.press(desk, "alias", name="Raynor", other="Jimmy"), "Pin this map")
     assert outcomes(campaign) == ["counted"]
 
 
@@ -284,7 +287,8 @@ def test_hostile_names_stay_text(campaign):
                         **{"<i id=x>": HOSTILE}),
              both.press(both.get("review"), "import", 409, text="</textarea>" + HOSTILE,
                         thread=HOSTILE * 9),
-             both.press(both.get("review"), f"Add the alias: {HOSTILE} is Raynor", reason=HOSTILE)]
+             both.press(both.get("review"), "alias", name="Raynor",
+                        other=both.get("review").filled["other"], reason=HOSTILE)]
     assert outcomes(campaign) == ["counted"]
     campaign.run("end-turn", "--force")
     for page in pages + [both.get("play?from=korhal&to=<i>"), both.get("")]:

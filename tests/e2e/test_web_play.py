@@ -28,6 +28,7 @@ def test_it_opens_on_the_tasks_and_their_deadline(campaign):
     assert page.values("section", "id")[0] == "agenda"
     for words in ("Move your armies", "40 credits to spend", "Deadline: Tuesday"):
         assert words in page.part("agenda")
+    assert "shield" not in page.part("orders"), "this board has none"
     page = terran.press(page, "→ Dust Bowl")
     assert "Move your armies" not in page.part("agenda")
     assert "from Korhal to Dust Bowl" in page.part("latest")
@@ -185,6 +186,19 @@ def test_several_files_and_a_zip_in_one_upload(campaign):
         assert tells(terran.press(page, "Upload", file=files), "final.rep", "counted")
         assert [file["outcome"] for file in campaign.replays()] == [
             "rejected", "rejected", "counted", "duplicate"]
+
+
+def test_a_guests_zip_is_read_only_so_far_and_the_gms_to_its_end(campaign):
+    both = Console(campaign.init(start=BATTLE)).visitor("terran/guests", "gm")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for number in range(1001):
+            archive.writestr(f"{number}.rep", "no replay")
+        archive.writestr("final.rep", duel("Raynor:terran", "Kerrigan:zerg", DUST_BOWL))
+    file = ("all.zip", packed.getvalue())
+    page = both.press(both.get("guest"), "Upload", file=[file, file])
+    assert tells(page, "r1001", "1000.rep") and page.text.count("in smaller lots") == 1
+    assert tells(both.press(both.get("review/submit"), "submit", file=file), "r2003", "counted")
 
 
 @pytest.mark.parametrize("file, winning_slots", [("legacy-2514be2a.rep", [0, 1]),

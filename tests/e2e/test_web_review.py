@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 from console import DUST_BOWL, Console, tells
 from forum_pages import Post, Topic
-from harness import BATTLE
+from harness import BATTLE, FACTIONS, TERRITORIES
 from replays import duel, game
 
 SIDES = [["Raynor:terran"], ["Kerrigan:zerg"]]
@@ -36,7 +36,7 @@ def test_it_opens_on_what_blocks_the_turn_and_never_sends_the_gm_to_the_gm(campa
     assert not re.search("(?i)(tell|that,) the GM|GM will", page.part("held"))
 
 
-@pytest.mark.parametrize("form, fields", [("Accept: Zerg won", {}),
+@pytest.mark.parametrize("form, fields", [("accept", {"winner": "zerg"}),
                                           ("forfeit", {"loser": "terran"})])
 def test_a_mistaken_ruling_has_a_preview_and_is_mended_from_the_desk(campaign, gm, form, fields):
     if form != "forfeit":
@@ -53,6 +53,46 @@ def test_a_mistaken_ruling_has_a_preview_and_is_mended_from_the_desk(campaign, g
     assert winner(campaign) is None
 
 
+def test_previews_answers_and_cards_speak_to_the_gm(campaign, gm):
+    campaign.submit(game(SIDES, DUST_BOWL, winner=None))
+    battle, unit = {"battle": "T4-sandstorm"}, {"faction": "zerg", "territory": "char"}
+    for name, fields, words in [
+            ("reject", {"replay": "r1"}, "You rejected this replay"),
+            ("accept", {"replay": "r1", "winner": "zerg"}, "You accepted this game"),
+            ("amend", {**battle, "winner": "terran"}, "You amend battle T4-sandstorm"),
+            ("void", battle, "You void the result"),
+            ("adjust", {"faction": "zerg", "credits": "2"}, "You give Zerg 2 credits"),
+            ("place", {**unit, "unit": "army"}, "You place an army"),
+            ("remove", {**unit, "unit": "army"}, "You remove an army"),
+            ("give", {"faction": "terran", "territory": "ice"}, "By your ruling"),
+            ("end-turn", {"force": "yes"}, "Turn 5 begins"),
+            ("rewind", {"to-turn": "4"}, "You rewind the campaign")]:
+        preview = gm.press(gm.get(f"review/{name}"), "Preview", reason="so", **fields)
+        assert words in preview.text
+        for page in preview, gm.confirm(preview), gm.get("review?turn=4"):
+            assert not re.search("[Tt]he GM", page.text.replace(page.part("report"), "")), name
+        if name == "amend":
+            assert "The GM amends" in gm.get("review?turn=4").part("report")
+
+
+def test_only_a_battles_sides_can_be_chosen_to_win_or_lose_it(campaign):
+    third = {"id": "protoss", "name": "Protoss", "race": "protoss", "commander": "Fenix"}
+    aiur = {"id": "aiur", "map": "(8)Aiur", "capital_of": "protoss", "borders": ["ice"]}
+    gm = Console(campaign.init(start=BATTLE, factions=[*FACTIONS, third],
+                               territories=[*TERRITORIES, aiur])).visitor("gm")
+
+    def sides(path):
+        return [value for value in gm.get(path).values("option", "value")
+                if value in ("terran", "zerg", "protoss")]
+
+    assert sides("review/forfeit") == ["terran", "zerg", "protoss"]
+    assert sides("review") == sides("review/forfeit?battle=T4-sandstorm") == ["terran", "zerg"]
+    campaign.submit(game(SIDES, DUST_BOWL, winner=None))
+    assert sides("review?replay=r1") == ["terran", "zerg"]
+    campaign.run("accept", "r1", "--winner", "zerg", "--reason", "seen")
+    assert sides("review") == ["terran", "zerg"]
+
+
 def test_copies_of_one_game_share_a_card(campaign, gm):
     start = int(time.time())
     with zipfile.ZipFile(campaign.folder / "both.zip", "w") as archive:
@@ -61,7 +101,7 @@ def test_copies_of_one_game_share_a_card(campaign, gm):
     campaign.run("submit", campaign.folder / "both.zip")
     page = gm.get("review")
     assert page.values("article", "id") == ["r1"] and "What r2 shows" in page.text
-    assert "No ruling of yours" in gm.act(page, "Reject", reason="a warm-up").text
+    assert "No ruling of yours" in gm.act(page, "reject", reason="a warm-up").text
 
 
 def test_a_script_written_for_the_first_release_still_rules_at_once(campaign, gm):
@@ -140,6 +180,18 @@ def test_a_remedy_previews_the_same_posts_again_with_its_option(campaign, gm):
     assert tells(again, "done", "ally Duke") and "names Duke" not in campaign.run("log").out
     gm.press(again, "Apply")
     assert "names Duke" in campaign.run("log").out
+
+
+def test_an_alias_that_a_preview_asks_for_leads_back_to_the_posts(campaign, gm):
+    text, file = "== #1 Jimmy\r\n!ally Duke", ("more.txt", b"== #2 Jimmy\n!ally Horner")
+    preview = gm.press(gm.get("review"), "import", file=[text, file])
+    (link,) = {link for link in preview.values("a", "href") if "alias" in link}
+    alias = gm.press(gm.get(urljoin(preview.url, link)), "Add the alias", 409, other="Jimmy")
+    assert "../review/import?draft=yes" in alias.values("a", "href")
+    form = gm.press(alias, "Add the alias", name="Raynor", other="Jimmy")
+    assert "also plays under the name Jimmy" in form.text and form.filled["file"] == text
+    gm.act(form, "Preview", **form.filled)
+    assert campaign.run("log").out.count("as an ally") == 2
 
 
 def test_a_query_has_a_form_for_its_arguments(gm):

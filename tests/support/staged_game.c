@@ -110,8 +110,8 @@ struct effects *staged_game_hand_in(struct campaign *campaign, const struct stag
     campaign_set_now(campaign, campaign_now(campaign) + game->length_s);
     g_autoptr(GArray) files = arguments_new();
     arguments_add(files, "file", "LastReplay.rep", bytes);
-    return hand_in(campaign, &(struct request){.actor = "folder"}, ARGUMENTS_OF(files), NONE, NULL,
-                   error);
+    return hand_in(campaign, &(struct request){.actor = "folder"}, ARGUMENTS_OF(files),
+                   (struct sender){.faction = NONE}, NULL, error);
 }
 
 static void save(const char *path, const char *text)

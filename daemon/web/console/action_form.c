@@ -33,11 +33,11 @@ static void put_options(GString *out, const GPtrArray *choices, const char *chos
 }
 
 static void put_input(GString *out, const struct parameter *parameter, const char *value,
-                      const GPtrArray *choices)
+                      const GPtrArray *choices, bool is_needed)
 {
     const struct parameter_type *type = parameter->type;
     const char *name = parameter->name;
-    const char *required = parameter_has(parameter, PARAMETER_OPTIONAL) ? "" : " required";
+    const char *required = is_needed ? " required" : "";
     switch (type->input) {
     case INPUT_TEXT:
     case INPUT_WORDS:
@@ -96,23 +96,37 @@ static void put_pages(GString *out, const struct console *console, const char *n
     }
 }
 
+/* A remedy asks for nothing that may be left out. */
 static void put_field(GString *out, const struct console *console,
-                      const struct parameter *parameter, const char *value)
+                      const struct parameter *parameter, const struct argument *values,
+                      enum form_style style)
 {
+    g_autofree char *value = value_of(parameter, values);
     g_autoptr(GPtrArray) choices =
-        parameter_choices(parameter, console->store, console->page.state);
+        parameter_choices(parameter, console->store, console->page.state, values);
     html_put(out, "<label class=\"%s\">%s",
              parameter->type->input == INPUT_SWITCH ? "tick" : "wide", parameter_label(parameter));
-    put_input(out, parameter, value, choices);
+    const bool is_needed = style == FORM_OF_REMEDY || !parameter_has(parameter, PARAMETER_OPTIONAL);
+    if (!is_needed && parameter->type == &TYPE_REASON)
+        html_put(out, " %s", _("(optional)"));
+    put_input(out, parameter, value, choices, is_needed);
     g_string_append(out, "</label>");
     if (parameter->type->input == INPUT_PASTED)
         put_pages(out, console, parameter->name);
+}
+
+/* What a card is about, and so needs no field on that card. */
+static bool is_subject(const struct parameter_type *type)
+{
+    return type == &TYPE_REPLAY || type == &TYPE_OPEN_BATTLE || type == &TYPE_WON_BATTLE ||
+           type == &TYPE_ENTRY;
 }
 
 void html_action_form(GString *out, const struct console *console, const struct action *action,
                       const struct argument *values, enum form_style style)
 {
     const bool writes = action_has(action, ACTION_WRITES);
+    const bool is_large = action_parameter(action, "file") != NULL;
     g_autofree char *path = g_strconcat(PATH_ACTIONS, action->name, NULL);
     g_autoptr(GString) folded = g_string_new(NULL);
     if (!writes)
@@ -120,8 +134,7 @@ void html_action_form(GString *out, const struct console *console, const struct 
     else if (style == FORM_WHOLE)
         form_begin_own(out, console);
     else
-        (action_parameter(action, "file") != NULL ? form_begin_large : form_begin)(out, console,
-                                                                                   path);
+        (is_large ? form_begin_large : form_begin)(out, console, path);
     FOR_EACH_PARAMETER (parameter, action) {
         const struct argument *given = argument(values, parameter->name);
         /* A form that is posted already names the turn and the phase that it was shown in. */
@@ -129,13 +142,13 @@ void html_action_form(GString *out, const struct console *console, const struct 
                                          g_str_equal(parameter->name, "phase"));
         if (is_stamp || (style == FORM_OF_REMEDY && !given->given))
             continue;
-        g_autofree char *value = value_of(parameter, values);
-        const bool is_option = parameter_has(parameter, PARAMETER_OPTIONAL) &&
+        const bool is_unused = !given->given && parameter_has(parameter, PARAMETER_OPTIONAL) &&
                                parameter_has(parameter, PARAMETER_NAMED);
-        if (style == FORM_OF_REMEDY && given == values)
-            form_hidden(out, parameter->name, value);
+        if (style == FORM_OF_REMEDY && given->text[0] != '\0' && is_subject(parameter->type))
+            form_hidden(out, parameter->name, given->text);
         else
-            put_field(style == FORM_BRIEF && is_option ? folded : out, console, parameter, value);
+            put_field(is_unused && (style == FORM_BRIEF || is_large) ? folded : out, console,
+                      parameter, values, style);
     }
     if (folded->len > 0) {
         fold_begin(out, "options", _("Options"));
@@ -157,6 +170,9 @@ char *page_action_form(const struct console *console, const struct action *actio
     html_put(body, "<h1>%s</h1>\n<section class=\"panel\" id=\"action\">", _(action->summary));
     html_action_form(body, console, action, values, FORM_WHOLE);
     html_panel_end(body);
+    if (console->resumes)
+        html_button_link(body, &console->page, PATH_ACTIONS "import?" DRAFT_QUERY,
+                         _("Back to the posts"));
     return page_frame(&console->page, _(action->summary),
                       g_string_append(body, writes ? "" : notice)->str);
 }
@@ -168,7 +184,8 @@ void html_action_links(GString *out, const struct page *page)
     for (const struct action *action = ACTIONS; action->name != NULL; action++) {
         if (action->group != NULL)
             html_put(out, "<h3>%s</h3>", _(action->group));
-        if (action_allows(action, ROLE_GM))
+        /* The list stands on the review itself. */
+        if (action_allows(action, ROLE_GM) && action->run != run_review)
             html_put(out, "<a href=\"%s" PATH_ACTIONS "%s\">%s</a>", page_root(page), action->name,
                      _(action->summary));
     }

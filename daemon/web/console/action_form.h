@@ -8,7 +8,7 @@
 enum form_style {
     FORM_WHOLE,
     FORM_BRIEF,     /* what may be left out is folded away */
-    FORM_OF_REMEDY, /* only the parameters among the values; the first is fixed, and hidden */
+    FORM_OF_REMEDY, /* only the parameters among the values; a battle, file or entry is fixed */
 };
 
 /* Whether the console shows what its form would do before doing it, whatever the arguments. */

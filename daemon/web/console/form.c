@@ -30,6 +30,8 @@ void form_begin_large(GString *out, const struct console *console, const char *p
 void form_begin_own(GString *out, const struct console *console)
 {
     begin(out, console, console->page.path, "multipart/form-data", true);
+    if (console->resumes)
+        form_hidden(out, "resume", "yes");
 }
 
 void form_end(GString *out)
@@ -68,6 +70,11 @@ void form_submit(GString *out, const char *label)
     html_put(out, "<button>%s</button>", label);
 }
 
+void form_button(GString *out, const char *name, const char *value, const char *label)
+{
+    html_put(out, "<button name=\"%s\" value=\"%s\">%s</button>", name, value, label);
+}
+
 void form_upload(GString *out, const struct console *console, const char *path)
 {
     form_begin_large(out, console, path);
@@ -83,6 +90,16 @@ void form_sign_out(GString *out, const struct console *console, const char *path
     form_begin(out, console, path);
     html_put(out, "<button class=\"quiet\">%s</button>", _("Sign out of this browser"));
     form_end(out);
+}
+
+void html_button_link(GString *out, const struct page *page, const char *path, const char *label)
+{
+    html_put(out, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(page), path, label);
+}
+
+void html_hint(GString *out, const char *words)
+{
+    html_put(out, "<p class=\"quiet\">%s</p>", words);
 }
 
 void fold_begin(GString *out, const char *class, const char *label)

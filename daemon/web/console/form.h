@@ -6,6 +6,7 @@
 
 #define CONSOLE_STYLESHEET "console.css"
 #define OWN_FORM_ID "own-form"
+#define DRAFT_QUERY "draft=yes" /* fills the import's form as it was last previewed */
 #define PATH_PLAY PAGE_PLAY
 #define PATH_ORDER PATH_PLAY "/order"
 #define PATH_CONCEDE PATH_PLAY "/concede"
@@ -32,6 +33,7 @@ struct console {
     /* Files that were uploaded for a preview, and that the next form need only name; or NULL. */
     const char *kept_id;
     const char *kept_names;
+    bool resumes; /* the GM came from an import's preview, and goes back to it afterwards */
 };
 
 /* Opens a form that posts to `path`, with the fields csrf, nonce, turn, phase and preview. */
@@ -49,11 +51,16 @@ void form_select_begin(GString *out, const char *name, const char *label);
 void form_option(GString *out, const char *value, const char *label);
 void form_select_end(GString *out);
 void form_submit(GString *out, const char *label);
+/* A button that alone sends this field. */
+void form_button(GString *out, const char *name, const char *value, const char *label);
 
 /* Whole forms. */
 void form_upload(GString *out, const struct console *console, const char *path);
 void form_sign_out(GString *out, const struct console *console, const char *path);
 
+/* `path` is from the console's root. */
+void html_button_link(GString *out, const struct page *page, const char *path, const char *label);
+void html_hint(GString *out, const char *words);
 /* What shows only its label until it is opened. `class` may be "". */
 void fold_begin(GString *out, const char *class, const char *label);
 void fold_end(GString *out);

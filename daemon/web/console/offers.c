@@ -85,8 +85,7 @@ static void put_picked(GString *out, const struct play *play)
     html_put(out, "<a class=\"button quiet\" href=\"%s" PATH_PLAY "#board\">%s</a></div>",
              page_root(&play->console->page), _("Cancel"));
     if (leads_on)
-        html_put(out, "<p class=\"quiet\">%s</p>",
-                 _("To send an army from here, pick an outlined territory."));
+        html_hint(out, _("To send an army from here, pick an outlined territory."));
     g_string_append(out, "</div>\n");
 }
 
@@ -98,8 +97,7 @@ void html_offers_on_map(GString *out, const struct play *play)
     html_panel_begin(out, "board", _("Map"));
     if (hrefs->len > 0) {
         picture.marks = marks;
-        html_put(out, "<p class=\"quiet\">%s</p>",
-                 _("Pick an outlined territory, or use the lists."));
+        html_hint(out, _("Pick an outlined territory, or use the lists."));
     }
     html_board(out, page_root(&play->console->page), &picture);
     if (hrefs->len > 0 && play->from != NONE)
@@ -110,11 +108,11 @@ void html_offers_on_map(GString *out, const struct play *play)
 void html_offered_moves(GString *out, const struct play *play)
 {
     html_panel_begin(out, "moves", _("Moves"));
-    html_put(out, "<p class=\"quiet\">%s</p>",
-             foresight_legal(&play->view->foresight, COMMAND_MOVE) != NULL
-                 ? _("A move is played at once. You can cancel it until another faction gives an "
-                     "order, unless it meets an enemy.")
-                 : _("No army of yours can move."));
+    html_hint(out,
+              foresight_legal(&play->view->foresight, COMMAND_MOVE) != NULL
+                  ? _("A move is played at once. You can cancel it until another faction gives an "
+                      "order, unless it meets an enemy.")
+                  : _("No army of yours can move."));
     form_begin(out, play->console, PATH_ORDER);
     int32_t origin = NONE;
     for (guint i = 0; i < LEGAL_COUNT(play); i++) {
@@ -171,19 +169,25 @@ void html_offered_purchases(GString *out, const struct play *play)
     g_autoptr(Document) barred = document_new();
     html_panel_begin(out, "purchases", _("Purchases"));
     if (play->console->page.state->phase == PHASE_MOVES)
-        html_put(out, "<p class=\"quiet\">%s</p>",
-                 _("What you buy now waits until the moves close, and is paid for then."));
-    document_heading(barred, _("Not available"));
+        html_hint(out, _("What you buy now waits until the moves close, and is paid for then."));
+    guint offered = 0;
     for (guint i = 0; i < play->view->foresight.wares->len; i++) {
         const struct priced_order *ware = WARE_AT(play, i);
         if (ware->refusal.sentence == NULL) {
             put_ware(out, play, ware);
+            offered++;
             continue;
         }
         g_autofree char *label = priced_label(ware->order.kind, ware->price);
         document_card(barred, TONE_PLAIN, "%s", label)->name = "barred";
         document_message(barred, TONE_QUIET, &ware->refusal);
     }
-    page_put(out, &play->console->page, barred, NULL);
+    if (offered == 0)
+        html_hint(out, _("There is nothing that you can buy just now."));
+    if (document_close(barred) > 0) {
+        fold_begin(out, "", _("What is not available, and why"));
+        page_put(out, &play->console->page, barred, NULL);
+        fold_end(out);
+    }
     html_panel_end(out);
 }

@@ -5,7 +5,7 @@
 void order_button(GString *out, const struct setup *setup, struct command order, const char *label)
 {
     g_autofree char *text = order_write(setup, &order);
-    html_put(out, "<button name=\"order\" value=\"%s\">%s</button>", text, label);
+    form_button(out, "order", text, label);
 }
 
 void order_form_begin(GString *out, const struct console *console, enum command_kind kind)
@@ -57,7 +57,7 @@ static void put_order(GString *out, const struct remedy *remedy, const void *pag
     }
     g_autofree char *label = label_of(state->setup, &order);
     form_begin(out, console, PATH_ORDER);
-    html_put(out, "<button name=\"order\" value=\"%s\">%s</button>", text, label);
+    form_button(out, "order", text, label);
     form_end(out);
 }
 

@@ -40,8 +40,7 @@ char *page_preview(const struct console *console, const struct preview *preview)
         g_strdup_printf(_("Turn %d: %s"), state->turn, story_phase(state->phase));
     html_panel_begin(body, "preview", moment);
     if (!preview->refused)
-        html_put(body, "<p class=\"quiet\">%s</p>",
-                 _("Nothing is changed until you confirm. This is what would happen:"));
+        html_hint(body, _("Nothing is changed until you confirm. This is what would happen:"));
     g_string_append(body, console->notice);
     form_begin_own(body, console);
     for (const struct argument *field = preview->fields; field->given; field++)
@@ -53,10 +52,9 @@ char *page_preview(const struct console *console, const struct preview *preview)
         html_put(body, " name=\"%s\" value=\"%s\"", preview->name, preview->value);
     html_put(body, ">%s</button>", preview->button);
     if (preview->back != NULL)
-        html_put(body, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(&console->page),
-                 preview->back, _("Cancel"));
+        html_button_link(body, &console->page, preview->back, _("Cancel"));
     else
-        html_put(body, "<button name=\"cancel\" value=\"yes\">%s</button>", _("Cancel"));
+        form_button(body, "cancel", "yes", _("Cancel"));
     form_end(body);
     html_panel_end(body);
     return page_frame(&console->page, preview->title, body->str);

@@ -5,10 +5,10 @@
 #include "console/order_form.h"
 #include "game/arena_maps.h"
 #include "game/board.h"
+#include "orders/order.h"
 #include "text/agenda.h"
 #include "text/battle_case.h"
 #include "text/status.h"
-#include "orders/order.h"
 
 static void put_purse(GString *out, const struct faction_view *view)
 {
@@ -86,12 +86,12 @@ static void put_arena(GString *out, const struct play *play)
 static void put_invitation(GString *out, const struct console *console)
 {
     fold_begin(out, "", _("Let a guest hand in replays"));
-    html_put(out, "<p class=\"quiet\">%s</p>",
-             _("A guests' link can hand in replays, and do nothing else. It is shown once, and "
-               "replaces the one before."));
+    html_hint(out,
+              _("A guests' link can hand in replays, and do nothing else. It is shown once, and "
+                "replaces the one before."));
     form_begin(out, console, PATH_INVITE);
     form_submit(out, _("Make a guests' link"));
-    html_put(out, "<button name=\"revoke\" value=\"yes\">%s</button>", _("Revoke it"));
+    form_button(out, "revoke", "yes", _("Revoke it"));
     form_end(out);
     fold_end(out);
 }
@@ -138,6 +138,14 @@ static void put_switch(GString *out, const struct play *play, enum command_kind 
                  stands ? take_back : give);
 }
 
+static bool has_shield(const struct setup *setup)
+{
+    bool found = false;
+    for (int32_t i = 0; i < setup->territory_count; i++)
+        found |= setup->territories[i].bonus == BONUS_SHIELD && !setup->territories[i].retired;
+    return found;
+}
+
 static void put_other_orders(GString *out, const struct play *play)
 {
     const struct state *state = play->view->state;
@@ -145,9 +153,11 @@ static void put_other_orders(GString *out, const struct play *play)
     html_panel_begin(out, "orders", _("Other orders"));
     put_allies(out, play);
     form_begin(out, play->console, PATH_ORDER);
-    order_button(
-        out, state->setup, COMMAND(own->shield_auto ? COMMAND_SHIELD_OFF : COMMAND_SHIELD_AUTO),
-        own->shield_auto ? _("Turn the automatic shield off") : _("Turn the automatic shield on"));
+    if (own->shield_auto || has_shield(state->setup))
+        order_button(out, state->setup,
+                     COMMAND(own->shield_auto ? COMMAND_SHIELD_OFF : COMMAND_SHIELD_AUTO),
+                     own->shield_auto ? _("Turn the automatic shield off")
+                                      : _("Turn the automatic shield on"));
     put_switch(out, play, COMMAND_REBUILD, own->wants_rebuild, _("Rebuild an army"),
                _("Do not rebuild after all"));
     /* Whatever else is legal and has no panel of its own. */
@@ -161,9 +171,9 @@ static void put_other_orders(GString *out, const struct play *play)
         order_button(out, state->setup, *order, text);
     }
     form_end(out);
-    html_put(out, "<p class=\"quiet\">%s</p>",
-             _("If you have no army when the turn ends, rebuilding gives you one in place of your "
-               "income."));
+    html_hint(out,
+              _("If you have no army when the turn ends, rebuilding gives you one in place of your "
+                "income."));
     form_begin(out, play->console, PATH_ORDER);
     form_text(out, "order", _("Any order, as on the forum"));
     form_submit(out, _("Send"));

@@ -1,11 +1,8 @@
 #include "console/remedies.h"
 
-#include "console/action_form.h"
+#include <string.h>
 
-static void put_button(GString *out, const struct page *page, const char *path, const char *label)
-{
-    html_put(out, "<a class=\"button\" href=\"%s%s\">%s</a>", page_root(page), path, label);
-}
+#include "console/action_form.h"
 
 static const char *value_of(const struct remedy_argument *argument)
 {
@@ -23,6 +20,11 @@ static void append_query(GString *path, const struct remedy *remedy)
         g_string_append_uri_escaped(path, value_of(&remedy->arguments[i]), NULL, FALSE);
         separator = '&';
     }
+}
+
+static bool imports(const struct page *page)
+{
+    return g_str_equal(page->path, PATH_ACTIONS "import") || g_str_equal(page->path, PATH_THREAD);
 }
 
 static void put_link(GString *out, const struct remedy *remedy, const void *page)
@@ -48,12 +50,14 @@ static void put_link(GString *out, const struct remedy *remedy, const void *page
     } else {
         g_string_append_printf(path, "/%s", action->name);
         append_query(path, remedy);
+        if (imports(page))
+            g_string_append(path, strchr(path->str, '?') != NULL ? "&resume=yes" : "?resume=yes");
         for (int32_t i = 0; i < remedy->argument_count; i++) {
             if (first[i].value[0] != '\0')
                 g_string_append_printf(label, " · %s", first[i].value);
         }
     }
-    put_button(out, page, path->str, label->str);
+    html_button_link(out, page, path->str, label->str);
 }
 
 /* A link would leave the pasted text and the pages behind. */
@@ -74,10 +78,8 @@ static void put_revision(GString *out, const struct remedy *remedy, const void *
 
 void html_console_document(GString *out, const struct page *page, struct document *document)
 {
-    const bool imports =
-        g_str_equal(page->path, PATH_ACTIONS "import") || g_str_equal(page->path, PATH_THREAD);
     page_put(out, page, document,
-             imports                                     ? put_revision
+             imports(page)                               ? put_revision
              : g_str_has_prefix(page->path, PATH_REVIEW) ? put_link
                                                          : NULL);
 }
@@ -88,10 +90,14 @@ static void put_form(GString *out, const struct remedy *remedy, const void *cons
     g_autoptr(GArray) values = arguments_new();
     for (int32_t i = 0; i < remedy->argument_count; i++)
         arguments_add(values, remedy->arguments[i].name, value_of(&remedy->arguments[i]), NULL);
+    /* What needs no reason is what the referee suggests, and is not folded away. */
+    const bool folded = form_is_previewed(action);
     g_autofree char *label = g_strconcat(action_button(action), "…", NULL);
-    fold_begin(out, "offer", label);
+    if (folded)
+        fold_begin(out, "offer", label);
     html_action_form(out, console, action, ARGUMENTS_OF(values), FORM_OF_REMEDY);
-    fold_end(out);
+    if (folded)
+        fold_end(out);
 }
 
 void html_desk_document(GString *out, const struct console *console, struct document *document)

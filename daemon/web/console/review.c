@@ -75,7 +75,7 @@ static void put_blockers(GString *out, const struct console *console, const stru
         [PHASE_BATTLES] = N_("End the turn…"),
     };
     const struct state *state = console->page.state;
-    g_autoptr(Document) document = document_new();
+    g_autoptr(Document) document = document_in_voice(VOICE_TO_GM);
     blockers_describe(document, state, review);
     restore_describe(document, review);
     html_panel_begin(out, "calendar", _("What the turn waits for"));
@@ -102,7 +102,7 @@ static void put_disputes(GString *out, const struct console *console, struct cam
         /* An open one has copies that disagree, which stand among the held replays. */
         if (each->battle.status != BATTLE_WON)
             continue;
-        g_autoptr(Document) document = document_new();
+        g_autoptr(Document) document = document_in_voice(VOICE_TO_GM);
         result_case_describe(document, state, each);
         html_put(out, "<article class=\"case\" id=\"%s\">", each->battle.id);
         html_desk_document(out, console, document);
@@ -135,7 +135,7 @@ static void put_battles(GString *out, const struct console *console, struct camp
                         const struct review *review)
 {
     const struct state *state = console->page.state;
-    g_autoptr(Document) document = document_new();
+    g_autoptr(Document) document = document_in_voice(VOICE_TO_GM);
     document_panel(document, "unrecorded", _("Battles with no replay"));
     unrecorded_describe(document, state, review);
     describe_results(document, console, campaign, state->turn, false);
@@ -146,10 +146,9 @@ static void put_turn_link(GString *out, const struct console *console, int32_t t
 {
     if (turn < history_first_turn(console->store) || turn > console->page.state->turn)
         return;
-    html_put(out, "<a class=\"button\" href=\"%s" PATH_REVIEW "?turn=%d\">",
-             page_root(&console->page), turn);
-    html_say(out, _("Turn %d"), turn);
-    g_string_append(out, "</a>");
+    g_autofree char *path = g_strdup_printf(PATH_REVIEW "?turn=%d", turn);
+    g_autofree char *label = g_strdup_printf(_("Turn %d"), turn);
+    html_button_link(out, &console->page, path, label);
 }
 
 static void put_tools(GString *out, const struct console *console)
@@ -231,7 +230,7 @@ char *page_review_turn(const struct console *console, struct campaign *campaign,
     g_string_append(body, "</p>\n");
     if (!view->closed)
         put_folded_form(body, console, "panel", "order");
-    g_autoptr(Document) document = document_new();
+    g_autoptr(Document) document = document_in_voice(VOICE_TO_GM);
     describe_results(document, console, campaign, turn, true);
     document_panel(document, "entries", _("Orders and rulings"));
     strikable_describe(document, state->setup, view->entries);

@@ -62,3 +62,6 @@ SENTENCE(MSG_PATH_UNREADABLE, "path_unreadable",
 SENTENCE(MSG_DROPPED_UNREADABLE, "dropped_unreadable",
          N_("This file cannot be read (%s). Drop a fresh copy, or ask the GM to mend its "
             "permissions: it will then be taken by itself."))
+SENTENCE(MSG_UPLOAD_CUT_SHORT, "upload_cut_short",
+         N_("This upload is too much to read at once, so this file and all after it were left out. "
+            "Send them in smaller lots, or use the drop folder."))
