@@ -33,7 +33,7 @@ SENTENCE(MSG_CSV_OR_JSON, "csv_or_json", N_("Choose between CSV and JSON."))
 SENTENCE(MSG_NO_CAMPAIGN, "no_campaign",
          N_("There is no campaign in %s. Name its folder, or start one here."))
 SENTENCE(MSG_CAMPAIGN_EXISTS, "campaign_exists",
-         N_("%s already holds a campaign. It can take over your edits to campaign.yaml."))
+         N_("%s already holds a campaign. Your edits to campaign.yaml can be applied to it."))
 SENTENCE(MSG_NO_CAMPAIGN_FILE, "no_campaign_file",
          N_("There is no campaign.yaml in %s. Write one, or start from the example."))
 SENTENCE(MSG_CAMPAIGN_FILE_TOO_LARGE, "campaign_file_too_large",
@@ -41,9 +41,10 @@ SENTENCE(MSG_CAMPAIGN_FILE_TOO_LARGE, "campaign_file_too_large",
 SENTENCE(MSG_EXAMPLE_WOULD_REPLACE, "example_would_replace",
          N_("%s exists, and the example would replace it. Use it as it is, or choose another "
             "folder."))
-SENTENCE(MSG_SHARE_HOLDS_LEDGER, "share_holds_ledger",
-         N_("campaign.yaml: the share %s would hold the ledger, where players could change it. "
-            "Give folders.share a folder of its own."))
+SENTENCE(
+    MSG_SHARE_HOLDS_LEDGER, "share_holds_ledger",
+    N_("campaign.yaml: the shared folder %s would hold the ledger, where players could change it. "
+       "Give folders.share a folder of its own."))
 SENTENCE(MSG_SHARE_BEHIND, "share_behind",
          N_("The change is recorded, but the shared folder is behind: %s"))
 SENTENCE(MSG_NO_SUCH_FOLDER, "no_such_folder",
@@ -51,7 +52,8 @@ SENTENCE(MSG_NO_SUCH_FOLDER, "no_such_folder",
 SENTENCE(MSG_BACKUP_IS_LEDGER, "backup_is_ledger",
          N_("%s is the ledger itself. Name another file."))
 SENTENCE(MSG_BACKUP_IN_SHARE, "backup_in_share",
-         N_("%s is in the share, where players could read or change it. Name a file outside it."))
+         N_("%s is in the shared folder, where players could read or change it. Name a file "
+            "outside it."))
 SENTENCE(MSG_NOT_A_BACKUP, "not_a_backup", N_("%s exists and is not a backup. Name another file."))
 SENTENCE(MSG_HASH_TOO_SHORT, "hash_too_short", N_("Give at least the first %d digits of the hash."))
 
@@ -72,7 +74,8 @@ SENTENCE(MSG_ALIAS_ENDS, "alias_ends", N_("%s stops being another name of %s at 
 /* Closing a phase. */
 SENTENCE(MSG_WAITS_FOR_FORUM, "waits_for_forum",
          N_("Turn %d: the deadline has passed, but the forum has not been imported since, and "
-            "there is no `done` from %s. Import it, or close the phase yourself."))
+            "there is no `done` from %s. Import it, or close the phase yourself. If no orders are "
+            "given on a forum, set schedule.wait_for_import to false."))
 SENTENCE(
     MSG_WAITS_FOR_REPLAY, "waits_for_replay",
     N_("Turn %d waits for your ruling: replay %s is held for %s. Settle it, or go on without it."))

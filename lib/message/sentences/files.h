@@ -60,7 +60,7 @@ SENTENCE(MSG_SPECIAL_FILE, "special_file",
 SENTENCE(MSG_PATH_UNREADABLE, "path_unreadable",
          N_("This file cannot be read: %s. Check its name and its permissions."))
 SENTENCE(MSG_DROPPED_UNREADABLE, "dropped_unreadable",
-         N_("This file cannot be read (%s). Drop a fresh copy, or ask the GM to mend its "
+         N_("This file cannot be read (%s). Drop a fresh copy, or ask the GM to fix its "
             "permissions: it will then be taken by itself."))
 SENTENCE(MSG_UPLOAD_CUT_SHORT, "upload_cut_short",
          N_("This upload is too much to read at once, so this file and all after it were left out. "
