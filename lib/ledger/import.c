@@ -181,7 +181,7 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
     if (read_until != 0 && calendar_has_schedule(work->state->setup) &&
         work->effects->entries->len > 0)
         reported_fix(work->store, work->effects->before->turn);
-    if (work->effects->answers->len == 0 && reading.unread_count == 0)
+    if (work->effects->answers->len == 0 && reading.unread_count == 0 && !reading.has_future)
         REMARK(work, *(reading.new_count > 0 ? &MSG_NO_NEW_ORDER : &MSG_NO_NEW_POST));
     remark_stale(work, threads, read_until);
     return true;

@@ -16,6 +16,7 @@ struct reading {
     int64_t unread_from; /* the first post that lies beyond a deadline which cannot close yet */
     int32_t unread_count;
     int32_t new_count;
+    bool has_future; /* a post is dated later than now, and stays unread */
 };
 
 /* When it was last written: its edit dates an edited post. 0 if it has no date. */

@@ -137,7 +137,9 @@ static bool sort_posts(struct work *work, struct reading *reading, const GPtrArr
                                         : NONE;
         post->counts_at = undone_turn == state->turn ? MAX(state->rewound_at, state->turn_opened_at)
                                                      : MIN(time, work->now);
-        if (time > work->now + CLOCK_SLACK_S)
+        const bool is_future = time > work->now + CLOCK_SLACK_S;
+        reading->has_future |= is_future;
+        if (is_future)
             REMARK(work, MSG_POST_IN_FUTURE, post->number, as_time(time, state->setup->timezone));
         else if (undone_turn > state->turn)
             reading->unread_count++;

@@ -170,3 +170,10 @@ def test_an_import_with_nothing_new_leaves_the_report_as_it_is(campaign):
     report = campaign.run("report").out
     forum.read(at("fri"))
     assert "#101" in report and campaign.run("report").out == report
+
+
+def test_a_post_from_the_future_is_not_called_old(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("tue"), "!done")
+    told = run_at(campaign, at("mon"), "import", *forum.save(at("tue")))
+    assert "still to come" in told and "No new post" not in told
