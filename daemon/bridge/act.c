@@ -1,5 +1,7 @@
 #include "act.h"
 
+#include "base/pattern.h"
+
 static char *spell(const struct parameter *parameter)
 {
     if (parameter_has(parameter, PARAMETER_NAMED))
@@ -24,13 +26,26 @@ struct call act_call(struct campaign *campaign, const struct action *action, str
     return call;
 }
 
+bool act_wants_file(const char *name)
+{
+    static struct pattern wanted = {.source = "\\.(rep|zip)$"};
+    return pattern_matches(&wanted, name);
+}
+
+void act_add_file(GArray *files, const char *name, const struct http_reply *reply)
+{
+    arguments_add(files, "file", name, NULL);
+    ARGUMENTS_OF(files)
+    [files->len - 1].path = g_strdup_printf("/proc/self/fd/%d", fileno(reply->file));
+}
+
 struct effects *act_submit(struct campaign *campaign, const char *actor, int32_t uploader,
-                           const GArray *files, const char *token, GError **error)
+                           GArray *files, const char *token, GError **error)
 {
     g_auto(Call) call = act_call(campaign, action_find("submit", NULL),
                                  (struct actor){actor, ROLE_FACTION, uploader});
     call.request.token = token;
-    for (const struct argument *file = ARGUMENTS_OF(files); file->given; file++)
-        arguments_add(call.given, file->name, file->text, file->bytes);
+    g_array_unref(call.given);
+    call.given = g_array_ref(files);
     return action_run(&call, error) ? g_steal_pointer(&call.effects) : NULL;
 }

@@ -3,10 +3,23 @@
 #pragma once
 
 #include "actions/run.h"
+#include "base/when.h"
+#include "http.h"
+
+enum {
+    /* Of an attached file. */
+    FILE_MIB_MAX = 25,
+    /* A deadline waits for a download, so that must not fail for ever. */
+    FILE_PATIENCE_S = HOUR_S,
+};
 
 /* With no arguments yet. `actor.name` must outlive it. */
 struct call act_call(struct campaign *campaign, const struct action *action, struct actor actor);
-/* Hands in `files`, which holds arguments named "file". With the same `token` and files, a second
+/* Whether an attachment of this name is worth fetching. */
+bool act_wants_file(const char *name);
+/* Adds a reply that went to disk to `files`, from arguments_new(). The reply must outlive them. */
+void act_add_file(GArray *files, const char *name, const struct http_reply *reply);
+/* Hands in `files`. With the same `token` and files, a second
  * call only tells what became of them. `uploader` is a faction, or NONE. */
 struct effects *act_submit(struct campaign *campaign, const char *actor, int32_t uploader,
-                           const GArray *files, const char *token, GError **error);
+                           GArray *files, const char *token, GError **error);

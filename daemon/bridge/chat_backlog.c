@@ -23,6 +23,7 @@ enum {
 struct pass {
     struct campaign *campaign;
     struct discord_api *api;
+    struct forum *forum;
     GError **trouble;
     int64_t settled, read_until;
     bool orders_wait, files_wait;
@@ -41,8 +42,15 @@ static void leave_for_later(struct pass *pass, const struct chat_message *messag
     pass->read_until = MIN(pass->read_until, message->written_at);
 }
 
-/* If the part is still to do, the ledger's clock is set to when it was asked for: an outage then
- * changes nothing of what comes of it. That clock never goes back behind the journal. */
+/* What stops the calendar must not stop a ruling or a file, which may be what frees it. */
+static void catch_up(const struct pass *pass, const struct chat_message *message)
+{
+    chat_read_until(pass->campaign, MIN(pass->read_until, message->written_at), NULL);
+}
+
+/* If the part is still to do, the forum's earlier posts are played, and the ledger's clock is set
+ * to when it was asked for: an outage then changes nothing of what comes of it. That clock never
+ * goes back behind the journal. */
 static bool begin_part(struct pass *pass, struct part *part, const char *prefix, const char *name,
                        GError **error)
 {
@@ -53,19 +61,17 @@ static bool begin_part(struct pass *pass, struct part *part, const char *prefix,
     part->is_due = !used;
     if (used)
         return true;
+    if (forum_has_pages(pass->forum)) {
+        campaign_set_now(pass->campaign, 0);
+        catch_up(pass, part->message);
+        forum_play_until(pass->forum, part->message->written_at);
+    }
     struct store *store = campaign_read_begin(pass->campaign, error);
     if (store == NULL)
         return false;
     const int64_t time = MAX(part->message->written_at, history_changed_at(store));
     campaign_set_now(pass->campaign, MIN(time, g_get_real_time() / G_TIME_SPAN_SECOND));
     return campaign_read_end(pass->campaign, error);
-}
-
-/* What stops the calendar must not stop a ruling or a file, which may be what frees it. */
-static void catch_up(struct pass *pass, const struct chat_message *message)
-{
-    chat_read_until(pass->campaign, MIN(pass->read_until, message->written_at), NULL);
-    pass->may_unblock |= pass->orders_wait;
 }
 
 static bool answer_files(struct pass *pass, const struct chat_message *message, const char *prefix,
@@ -77,13 +83,13 @@ static bool answer_files(struct pass *pass, const struct chat_message *message, 
         return false;
     if (!part.is_due)
         return true;
-    const bool could_unblock = pass->may_unblock;
     catch_up(pass, message);
     g_autoptr(GError) cause = NULL;
     if (chat_files(pass->campaign, pass->api, message,
-                   &(struct reply){message->id, .tokens = {part.token}}, &cause))
+                   &(struct reply){message->id, .tokens = {part.token}}, &cause)) {
+        pass->may_unblock |= pass->orders_wait;
         return true;
-    pass->may_unblock = could_unblock;
+    }
     pass->files_wait = true;
     leave_for_later(pass, message);
     if (*pass->trouble == NULL)
@@ -140,6 +146,7 @@ static bool answer_commands(struct pass *pass, const struct chat_message *messag
         if (!part.is_due)
             continue;
         catch_up(pass, message);
+        pass->may_unblock |= pass->orders_wait;
         struct reply own = reply;
         own.tokens[0] = part.token;
         if (!chat_command(pass->campaign, message->user, commands->pdata[i], &own, error))
@@ -170,7 +177,7 @@ static bool answer_lines(struct pass *pass, const struct chat_message *message, 
         !reply_token_used(pass->campaign, wording, &as_it_reads, error))
         return false;
     if (was_answered && !as_it_reads)
-        return reply_say(pass->campaign, &refusal, MESSAGE(MSG_EDIT_IGNORED), error);
+        return reply_say(pass->campaign, &refusal, MESSAGE(MSG_EDIT_CHANGES_NOTHING), error);
     g_autoptr(GPtrArray) orders = g_ptr_array_new();
     g_autoptr(GPtrArray) commands = g_ptr_array_new();
     for (guint i = 0; i < message->lines->len; i++) {
@@ -188,7 +195,7 @@ static bool answer_lines(struct pass *pass, const struct chat_message *message, 
 
 static bool answer(struct pass *pass, const struct chat_message *message, GError **error)
 {
-    if (!pace_keep_going(NULL) ||
+    if (!pace_keep_going() ||
         message->written_at > g_get_real_time() / G_TIME_SPAN_SECOND + CLOCK_SLACK_S ||
         (pass->files_wait &&
          calendar_is_due(campaign_state(pass->campaign), message->written_at))) {
@@ -196,19 +203,19 @@ static bool answer(struct pass *pass, const struct chat_message *message, GError
         return true;
     }
     g_autofree char *prefix = g_strdup_printf("discord:%" PRId64, message->id);
-    const bool answered = answer_files(pass, message, prefix, error) &&
-                          (message->lines->len == 0 || answer_lines(pass, message, prefix, error));
+    const bool answered =
+        answer_files(pass, message, prefix, error) && answer_lines(pass, message, prefix, error);
     campaign_set_now(pass->campaign, 0);
     return answered;
 }
 
-bool chat_answer_backlog(struct campaign *campaign, struct discord_api *api,
+bool chat_answer_backlog(struct campaign *campaign, struct discord_api *api, struct forum *forum,
                          struct backlog *backlog, GError **trouble, GError **error)
 {
     struct pass pass;
     do {
-        pass = (struct pass){campaign, api, trouble, backlog->settled,
-                             .read_until = backlog->read_until};
+        pass = (struct pass){
+            campaign, api, forum, trouble, backlog->settled, .read_until = backlog->read_until};
         for (guint i = 0; i < backlog->messages->len && !pass.may_unblock; i++) {
             if (!answer(&pass, backlog->messages->pdata[i], error))
                 return false;

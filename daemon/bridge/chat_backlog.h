@@ -2,9 +2,9 @@
 #pragma once
 
 #include "discord_read.h"
-#include "ledger/campaign.h"
+#include "forum.h"
 
 /* Lowers the backlog's `settled` and `read_until` to before any message that has to wait. Sets
  * `trouble` if one waits for a download. A failure leaves the rest for the next round. */
-bool chat_answer_backlog(struct campaign *campaign, struct discord_api *api,
+bool chat_answer_backlog(struct campaign *campaign, struct discord_api *api, struct forum *forum,
                          struct backlog *backlog, GError **trouble, GError **error);

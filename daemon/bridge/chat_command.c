@@ -36,6 +36,13 @@ static void queue_with_change(struct store *store, const struct effects *effects
     effects_describe(document, effects);
     reply_queue(store, &asking->reply, document);
     memo_write(store, PREVIEW_MEMO, "");
+    /* The reply has told the channel of these, and they would ping nobody. */
+    struct outbox_row row = {0};
+    while (effects->entries->len > 0 && outbox_next(store, READER_CHAT, row.id, &row)) {
+        if ((row.kind == ANNOUNCE_VERDICT || row.kind == ANNOUNCE_REWIND) &&
+            row.entry >= ((const struct entry *)effects->entries->pdata[0])->id)
+            outbox_done(store, row.id, true);
+    }
 }
 
 static void describe_example(struct document *document, const struct action *action)
@@ -56,12 +63,16 @@ static void describe_help(const struct asking *asking, const char *line)
         chat_help_describe(asking->document, campaign_state(asking->campaign), asking->by_gm);
         return;
     }
+    const char *group = NULL; /* whose heading is still to be shown */
     for (const struct action *action = ACTIONS; action->name != NULL; action++) {
-        if (action->group != NULL)
-            document_heading(asking->document, "%s", _(action->group));
-        if (action->role != ROLE_PUBLIC && chat_offers(action->name))
-            describe_example(asking->document, action);
+        group = action->group != NULL ? action->group : group;
+        if (action->role == ROLE_PUBLIC || !chat_offers(action))
+            continue;
+        if (group != NULL)
+            document_heading(asking->document, "%s", _(g_steal_pointer(&group)));
+        describe_example(asking->document, action);
     }
+    describe_example(asking->document, &CHAT_ALLOW);
 }
 
 /* `preview` is what the memo is to hold, or NULL to leave it. */
@@ -84,8 +95,8 @@ static bool admit(const struct asking *asking, struct call *call, const char *li
     const char *name = call->action->name;
     if (!asking->by_gm && call->action->role != ROLE_PUBLIC)
         return REFUSE(error, MSG_GM_ONLY, name);
-    if (!chat_offers(name))
-        return REFUSE(error, MSG_NOT_IN_CHAT, name) || SUGGEST(error, name);
+    if (!chat_offers(call->action))
+        return REFUSE(error, MSG_NOT_IN_CHAT, name);
     const bool understood = chat_read_arguments(call, line, error);
     call->request.dry_run &= asking->confirmed == NULL;
     return understood;

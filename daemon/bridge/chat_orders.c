@@ -10,6 +10,7 @@
 #include "orders/order.h"
 #include "share/share.h"
 #include "text/chat.h"
+#include "text/effects.h"
 
 /* A game that lies in the drop folder must count before its phase closes. */
 static bool take_drop_if_due(struct campaign *campaign, int64_t time, GError **error)
@@ -31,13 +32,20 @@ bool chat_read_until(struct campaign *campaign, int64_t time, GError **error)
     return effects != NULL;
 }
 
-static void queue_answers(struct store *store, const struct effects *effects, const void *reply)
+static void queue_answers(struct store *store, const struct effects *effects, const void *context)
 {
-    if (effects->answers->len == 0)
-        return;
     g_autoptr(Document) document = document_new();
-    chat_answers_describe(document, effects);
-    reply_queue(store, reply, document);
+    g_autoptr(GPtrArray) users = g_ptr_array_new();
+    for (guint i = 0; i < effects->answers->len; i++) {
+        const struct answer *answer = &g_array_index(effects->answers, struct answer, i);
+        answer_describe(document, effects->after->setup, answer);
+        if (answer->kind == ANSWER_EARLIER)
+            accounts_of_gm(effects->after, users);
+    }
+    struct reply reply = *(const struct reply *)context;
+    reply.users = users;
+    if (effects->answers->len > 0)
+        reply_queue(store, &reply, document);
 }
 
 static bool turn_stranger_away(struct campaign *campaign, const struct chat_message *message,

@@ -11,9 +11,14 @@ enum line_kind {
     LINE_CONFIRM,
 };
 
+/* The channel's form of "import --allow", which needs the post's page. */
+extern const struct action CHAT_ALLOW;
+
 /* `action` gets the row of a LINE_ACTION. */
 enum line_kind chat_line_kind(const char *line, const struct action **action);
-/* Whether an action of this name can be asked for in the channel. */
-bool chat_offers(const char *name);
+/* Whether it can be asked for in the channel. It may be NULL. */
+bool chat_offers(const struct action *action);
+/* A chat_offer. */
+char *chat_remedy(const struct remedy *remedy);
 /* Fills the call's given arguments from what follows the line's first word. */
 bool chat_read_arguments(struct call *call, const char *line, GError **error);

@@ -7,7 +7,6 @@
 #include "chat_orders.h"
 #include "discord_check.h"
 #include "discord_send.h"
-#include "game/accounts.h"
 #include "game/calendar.h"
 #include "ledger/announcements.h"
 #include "ledger/pending.h"
@@ -30,6 +29,7 @@ static const char *const NOT_BEFORE_MEMOS[ROUTES] = {"discord_read_not_before",
 
 struct discord {
     struct campaign *campaign;
+    struct forum *forum;
     struct discord_api api;
     int64_t bot;        /* its user id; 0 while the set-up is to be checked */
     int64_t own_newest; /* the bot's last message, or an id above it */
@@ -41,25 +41,17 @@ struct discord {
 /* What the ledger remembers, as a round begins. */
 struct bookmark {
     char *memo;
-    int64_t after; /* messages up to this id are done with */
-    bool is_new;   /* the channel has not been greeted */
+    int64_t began_at; /* the campaign */
+    int64_t after;    /* messages up to this id are done with */
+    bool is_new;      /* the channel has not been greeted */
 };
 
-struct discord *discord_new(struct campaign *campaign, int64_t patience_ms)
+struct discord *discord_new(struct campaign *campaign, struct forum *forum)
 {
     struct discord *discord = g_new(struct discord, 1);
     *discord = (struct discord){
-        campaign, .api = {http_new("DiscordBot (bwledger, " BWL_VERSION ")", pace_keep_going, NULL),
-                          .patience_ms = patience_ms}};
+        campaign, forum, .api = {.http = http_new("DiscordBot (bwledger, " BWL_VERSION ")")}};
     return discord;
-}
-
-static bool remember(struct campaign *campaign, const char *memo, int64_t number, GError **error)
-{
-    struct store *store = campaign_aside_begin(campaign, error);
-    if (store != NULL)
-        memo_set_number(store, memo, number);
-    return store != NULL && campaign_aside_end(campaign, true, error);
 }
 
 static void remember_waits(const struct discord *discord, int64_t longer_than_ms)
@@ -67,7 +59,8 @@ static void remember_waits(const struct discord *discord, int64_t longer_than_ms
     const int64_t soon_ms = g_get_real_time() / G_TIME_SPAN_MILLISECOND + longer_than_ms;
     for (size_t i = 0; i < ROUTES; i++) {
         if (discord->api.not_before_ms[i] > soon_ms)
-            remember(discord->campaign, NOT_BEFORE_MEMOS[i], discord->api.not_before_ms[i], NULL);
+            campaign_set_memo_number(discord->campaign, NOT_BEFORE_MEMOS[i],
+                                     discord->api.not_before_ms[i], NULL);
     }
 }
 
@@ -84,12 +77,12 @@ bool discord_is_locked_out(const struct discord *discord)
     return discord->api.status == 401;
 }
 
-static bool check(struct discord *discord, GError **error)
+static bool check(struct discord *discord, bool has_posted, GError **error)
 {
     g_autofree char *share = campaign_share_folder(discord->campaign);
     discord->bot =
         discord_read_token(&discord->api, campaign_folder(discord->campaign), share, error)
-            ? discord_check(&discord->api, error)
+            ? discord_check(&discord->api, has_posted, error)
             : 0;
     return discord->bot != 0;
 }
@@ -100,8 +93,9 @@ static bool recall(struct discord *discord, struct bookmark *bookmark, GError **
     if (store == NULL)
         return false;
     bookmark->is_new = !token_used(store, bookmark->memo, &(int64_t){0});
+    bookmark->began_at = history_began_at(store);
     bookmark->after =
-        MAX(memo_number(store, bookmark->memo), discord_id_before(history_began_at(store)));
+        MAX(memo_number(store, bookmark->memo), discord_id_before(bookmark->began_at));
     for (size_t i = 0; i < ROUTES; i++)
         discord->api.not_before_ms[i] =
             MAX(discord->api.not_before_ms[i], memo_number(store, NOT_BEFORE_MEMOS[i]));
@@ -109,13 +103,14 @@ static bool recall(struct discord *discord, struct bookmark *bookmark, GError **
 }
 
 /* With the board, so that a missing right to write or to attach shows at once. */
-static bool greet(struct campaign *campaign, const char *token, GError **error)
+static bool greet(struct campaign *campaign, const struct bookmark *bookmark, GError **error)
 {
     const struct state *state = campaign_state(campaign);
     g_autoptr(Document) document = document_new();
-    chat_greeting_describe(document, state);
+    chat_greeting_describe(document, state, bookmark->began_at);
     return reply_commit(
-        campaign, &(struct reply){.tokens = {token}, .has_picture = true, .turn = state->turn},
+        campaign,
+        &(struct reply){.tokens = {bookmark->memo}, .has_picture = true, .turn = state->turn},
         document, error);
 }
 
@@ -147,12 +142,7 @@ static void queue_announcement(struct store *store, const struct state *state,
                                const struct announcement *announcement)
 {
     g_autoptr(GPtrArray) users = g_ptr_array_new();
-    for (int32_t i = 0; i < state->setup->faction_count; i++) {
-        if (announcement->factions[i])
-            accounts_of_faction(state, i, users);
-    }
-    if (announcement->for_gm)
-        accounts_of_gm(state, users);
+    reply_address(state, announcement, users);
     g_autoptr(Document) document = document_new();
     announcement_describe(document, state, announcement);
     reply_queue(store,
@@ -187,18 +177,19 @@ static bool follow(struct discord *discord, struct bookmark *bookmark, GError **
     struct discord_api *api = &discord->api;
     g_auto(Backlog) backlog = {0};
     const bool is_fresh = discord->bot == 0;
-    if ((is_fresh && !check(discord, error)) ||
+    if ((is_fresh && !check(discord, false, error)) ||
         !discord_read(api, discord->bot, bookmark->after, &backlog, error) ||
-        (!is_fresh && deserves_check(discord, &backlog) && !check(discord, error)))
+        (!is_fresh && deserves_check(discord, &backlog) && !check(discord, false, error)))
         return false;
     discord->last_blank = MAX(discord->last_blank, backlog.blank);
     if (!discord_settle_last(campaign, backlog.own_newest, error) ||
-        (bookmark->is_new && !greet(campaign, bookmark->memo, error)) ||
-        !chat_answer_backlog(campaign, api, &backlog, trouble, error) ||
+        (bookmark->is_new && !greet(campaign, bookmark, error)) ||
+        !chat_answer_backlog(campaign, api, discord->forum, &backlog, trouble, error) ||
         (backlog.settled > bookmark->after &&
-         !remember(campaign, bookmark->memo, backlog.settled, error)))
+         !campaign_set_memo_number(campaign, bookmark->memo, backlog.settled, error)))
         return false;
     note_how_far(discord, backlog.read_until, *trouble == NULL ? trouble : NULL);
+    forum_finish(discord->forum);
     int64_t *own_newest = &discord->own_newest;
     *own_newest = MAX(*own_newest, MAX(backlog.own_newest, bookmark->after));
     /* Replies go first, and announcements are worded as late as can be. */
@@ -206,7 +197,7 @@ static bool follow(struct discord *discord, struct bookmark *bookmark, GError **
            queue_announcements(campaign, error) &&
            discord_send_owed(campaign, api, own_newest, error) &&
            /* Only a channel that has a message shows whether its history can be read. */
-           (!bookmark->is_new || check(discord, error));
+           (!bookmark->is_new || check(discord, true, error));
 }
 
 bool discord_round(struct discord *discord, GError **error)
@@ -227,7 +218,7 @@ bool discord_round(struct discord *discord, GError **error)
         cause = g_steal_pointer(&trouble);
         cause->code = STATUS_SYSTEM;
     }
-    remember_waits(discord, api->patience_ms);
+    remember_waits(discord, DISCORD_PATIENCE_MS);
     if (cause == NULL)
         return true;
     if (error_status(cause) == STATUS_REFUSED)

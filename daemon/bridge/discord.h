@@ -1,13 +1,12 @@
 /* Following the campaign's Discord channel. */
 #pragma once
 
-#include "ledger/campaign.h"
+#include "forum.h"
 
-/* A rate limit that is longer than `patience_ms` ends the round. */
-struct discord *discord_new(struct campaign *campaign, int64_t patience_ms);
+/* A round plays the pages that `forum` has fetched too, each post at its time among the messages.
+ */
+struct discord *discord_new(struct campaign *campaign, struct forum *forum);
 void discord_free(struct discord *discord);
-typedef struct discord Discord;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Discord, discord_free)
 
 /* Reads, acts, and posts what is owed. Fails with STATUS_REFUSED if the GM has something to mend.
  */

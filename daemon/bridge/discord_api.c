@@ -1,6 +1,5 @@
 #include "discord_api.h"
 
-#include <curl/curl.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -91,11 +90,6 @@ static void note_limits(struct discord_api *api, enum discord_route route,
     }
 }
 
-static bool fail_limited(GError **error)
-{
-    return FAIL(error, STATUS_SYSTEM, MSG_DISCORD_LIMITS);
-}
-
 bool discord_fail_garbled(GError **error)
 {
     return FAIL(error, STATUS_SYSTEM, MSG_DISCORD_GARBLED);
@@ -107,6 +101,8 @@ static bool explain(const struct discord_api *api, enum discord_route route, GEr
     const char *channel = api->settings.channel;
     if (api->status == 401)
         return REFUSE(error, MSG_TOKEN_REFUSED, api->settings.token_file);
+    if (api->code == DISCORD_SLOWMODE)
+        return FAIL(error, STATUS_SYSTEM, MSG_DISCORD_LIMITS);
     if (api->status == 403 && api->code == DISCORD_NO_PERMISSION && route == ROUTE_POST)
         return REFUSE(error, MSG_MAY_NOT_SEND, channel);
     if (api->status == 403 && api->code != 0 && api->code != CODE_CLOUDFLARE)
@@ -131,7 +127,7 @@ static json_t *ask(struct discord_api *api, const char *path, struct http_reques
     for (int32_t i = 0; i < RATE_LIMITS_MAX; i++) {
         api->status = api->code = 0;
         const int64_t wait_ms = api->not_before_ms[route] - now_ms();
-        if (wait_ms > api->patience_ms || !pace_wait(wait_ms))
+        if (wait_ms > DISCORD_PATIENCE_MS || !pace_wait(wait_ms))
             break;
         const int64_t asked_at = now_ms() / 1000;
         g_autoptr(HttpReply) reply = http_send(api->http, &request, error);
@@ -143,8 +139,7 @@ static json_t *ask(struct discord_api *api, const char *path, struct http_reques
         json_auto_t *body =
             json_loadb(g_bytes_get_data(reply->body, NULL), g_bytes_get_size(reply->body),
                        JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-        const char *date = http_header(reply, "date");
-        const int64_t their_time = date != NULL ? curl_getdate(date, NULL) : -1;
+        const int64_t their_time = http_header_time(reply, "date");
         api->answered_at = their_time > 0 ? MIN(their_time, asked_at) : asked_at;
         api->status = reply->status;
         api->code = (int32_t)json_integer_value(json_object_get(body, "code"));
@@ -156,7 +151,7 @@ static json_t *ask(struct discord_api *api, const char *path, struct http_reques
             return NULL;
         }
     }
-    fail_limited(error);
+    FAIL(error, STATUS_SYSTEM, MSG_DISCORD_LIMITS);
     return NULL;
 }
 

@@ -8,12 +8,16 @@
 
 enum {
     /* Discord takes 50 requests a second, and need not warn of it. */
-    DISCORD_SPACING_MS = 21
+    DISCORD_SPACING_MS = 21,
+    /* A longer wait for a rate limit fails the request. */
+    DISCORD_PATIENCE_MS = 15000,
 };
 
 enum discord_code {
     DISCORD_UNKNOWN_MESSAGE = 10008,
+    DISCORD_SLOWMODE = 20016,
     DISCORD_NO_PERMISSION = 50013,
+    DISCORD_AUTOMOD = 200000,
 };
 
 /* Discord limits each on its own. */
@@ -27,7 +31,6 @@ struct discord_api {
     struct http *http;
     struct discord_settings settings;
     char *authorization;           /* the header; NULL until the token is read */
-    int64_t patience_ms;           /* a longer wait for a rate limit fails the request */
     int64_t not_before_ms[ROUTES]; /* Unix time */
     /* Of the last reply; 0 if there was none. */
     int32_t status;

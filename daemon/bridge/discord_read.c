@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/pattern.h"
+#include "act.h"
 #include "base/text.h"
 #include "base/when.h"
 #include "orders/chat.h"
@@ -50,11 +50,10 @@ static bool is_blank(const json_t *message)
 
 static json_t *replays_of(const json_t *message)
 {
-    static struct pattern replay_name = {.source = "\\.(rep|zip)$"};
     const json_t *attachments = json_object_get(message, "attachments");
     json_t *replays = json_array();
     for (size_t i = 0; i < json_array_size(attachments); i++) {
-        if (pattern_matches(&replay_name, discord_text(json_array_get(attachments, i), "filename")))
+        if (act_wants_file(discord_text(json_array_get(attachments, i), "filename")))
             json_array_append(replays, json_array_get(attachments, i));
     }
     return replays;
@@ -80,7 +79,7 @@ static void take(struct backlog *backlog, int64_t bot, const json_t *json)
         .lines = chat_lines(discord_text(json, "content")),
         .attachments = replays_of(json)};
     TEXT_PRINT(message->user, "%" PRId64, author);
-    if (message->lines->len + json_array_size(message->attachments) > 0)
+    if (message->lines->len + json_array_size(message->attachments) > 0 || edit != NULL)
         g_ptr_array_add(backlog->messages, message);
     else
         message_free(message);

@@ -3,7 +3,7 @@
 
 #include "discord_api.h"
 
-/* A person's message that has "!" lines or replays. */
+/* A person's message that has "!" lines or replays, or may have had them before an edit. */
 struct chat_message {
     int64_t id;
     char user[ID_BYTES];

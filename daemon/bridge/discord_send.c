@@ -55,7 +55,8 @@ static json_t *message_of(const struct chat_post *post)
 /* Whether Discord objects to this very message, so that sending it again cannot help. */
 static bool is_unwelcome(const struct discord_api *api)
 {
-    return (api->status == 400 && api->code != 0) || api->status == 413;
+    return (api->status == 400 && api->code != 0 && api->code != DISCORD_SLOWMODE) ||
+           api->status == 413 || api->code == DISCORD_AUTOMOD;
 }
 
 static void add_line(json_t *message, const char *line)
@@ -127,7 +128,7 @@ static bool take_next(struct campaign *campaign, struct chat_post *post, int64_t
     chat_outbox_remove(store, post->id);
     chat_post_clear(post);
     *post = (struct chat_post){0};
-    *is_owed = pace_keep_going(NULL) && chat_outbox_oldest(store, post);
+    *is_owed = pace_keep_going() && chat_outbox_oldest(store, post);
     chat_outbox_try(store, post->id, own_newest);
     return campaign_aside_end(campaign, true, error);
 }

@@ -16,7 +16,6 @@
 #define PLACE_MEMO "forum_place"
 
 enum {
-    PAGE_BYTES_MAX = 8 * 1024 * 1024,
     /* The rest waits for the next round. */
     ROUND_PAGES_MAX = 100,
     ROUND_BYTES_MAX = 32 * 1024 * 1024,
@@ -24,8 +23,11 @@ enum {
 };
 
 struct forum {
-    struct campaign *campaign;
-    struct http *http;
+    struct forum_site site;
+    bool has_failed; /* in its last round */
+    /* From forum_fetch() to forum_finish(): */
+    GArray *pages; /* of struct page; else NULL */
+    GError *failure;
 };
 
 struct page {
@@ -38,15 +40,15 @@ struct page {
 struct forum *forum_new(struct campaign *campaign)
 {
     struct forum *forum = g_new(struct forum, 1);
-    *forum = (struct forum){campaign, http_new("bwledger-bridge/" BWL_VERSION
-                                               " (reads one topic for its game master)",
-                                               pace_keep_going, NULL)};
+    *forum = (struct forum){
+        .site = {campaign, .http = http_new("bwledger-bridge/" BWL_VERSION
+                                            " (reads one topic for its game master)")}};
     return forum;
 }
 
 void forum_free(struct forum *forum)
 {
-    http_free(forum->http);
+    http_free(forum->site.http);
     g_free(forum);
 }
 
@@ -94,8 +96,7 @@ static void reword(int32_t status, GError **error)
 /* By the forum's clock, from which its "yesterday" counts, unless that is far out. */
 static int64_t served_at(const struct http_reply *reply, int64_t asked_at)
 {
-    const char *date = http_header(reply, "date");
-    const int64_t stated = date != NULL ? http_date(date) : 0;
+    const int64_t stated = http_header_time(reply, "date");
     return ABS(stated - asked_at) < CLOCK_SLACK_S ? stated : asked_at;
 }
 
@@ -103,7 +104,7 @@ static bool fetch_page(struct forum_site *site, const char *url, GArray *pages, 
 {
     const int64_t asked_at = campaign_now(site->campaign);
     int32_t status = 0;
-    g_autoptr(HttpReply) reply = forum_site_get(site, url, PAGE_BYTES_MAX, &status, error);
+    g_autoptr(HttpReply) reply = forum_site_get(site, url, false, &status, error);
     const struct state *state = campaign_state(site->campaign);
     g_autofree char *name = forum_url_without_session(url);
     g_autoptr(Thread) thread =
@@ -190,8 +191,8 @@ static struct effects *import_pages(struct campaign *campaign, const GArray *pag
 }
 
 /* Each file is handed in at its place among the posts: after the one that began its battle, and
- * before those that lie beyond the turn's end. */
-static bool take_files(struct forum_site *site, GArray *pages, GError **error)
+ * before those that lie beyond the turn's end. `until` is as for import_pages(). */
+static bool take_files(struct forum_site *site, GArray *pages, int64_t until, GError **error)
 {
     struct campaign *campaign = site->campaign;
     struct store *store = campaign_read_begin(campaign, error);
@@ -202,7 +203,8 @@ static bool take_files(struct forum_site *site, GArray *pages, GError **error)
     for (struct page *page = PAGE_AT(pages, 0); page < PAGE_AT(pages, pages->len); page++) {
         for (guint i = 0; i < page->thread->posts->len; i++) {
             const struct post *post = POST_AT(page, i);
-            if (MAX(post->time, post->edited_at) + MINUTE_S > began_at &&
+            if ((until == 0 || post->number <= until) &&
+                MAX(post->time, post->edited_at) + MINUTE_S > began_at &&
                 forum_files_are_due(campaign, post)) {
                 g_autoptr(Effects) earlier =
                     previous != 0 ? import_pages(campaign, pages, previous, error) : NULL;
@@ -258,28 +260,56 @@ static bool keep_place(const struct forum_site *site, const GArray *pages,
     return campaign_aside_end(site->campaign, true, error);
 }
 
-static bool take_pages(struct forum_site *site, GArray *pages, GError **error)
+void forum_fetch(struct forum *forum)
 {
-    g_autoptr(Effects) effects =
-        take_files(site, pages, error) ? import_pages(site->campaign, pages, 0, error) : NULL;
-    return effects != NULL && keep_place(site, pages, effects, error);
+    struct forum_site *site = &forum->site;
+    const bool is_current = campaign_refresh(site->campaign, &forum->failure);
+    site->settings = campaign_state(site->campaign)->setup->forum;
+    if (is_current && site->settings.url[0] == '\0')
+        return;
+    forum->pages = g_array_new(FALSE, FALSE, sizeof(struct page));
+    g_array_set_clear_func(forum->pages, page_clear);
+    if (is_current)
+        fetch_pages(site, forum->pages, &forum->failure);
 }
 
-bool forum_round(struct forum *forum)
+bool forum_has_pages(const struct forum *forum)
 {
-    g_autoptr(GError) failure = NULL;
-    if (campaign_refresh(forum->campaign, &failure)) {
-        struct forum_site site = {forum->campaign, forum->http,
-                                  .settings = campaign_state(forum->campaign)->setup->forum};
-        if (site.settings.url[0] == '\0')
-            return true;
-        g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(struct page));
-        g_array_set_clear_func(pages, page_clear);
-        if (fetch_pages(&site, pages, &failure))
-            take_pages(&site, pages, &failure);
-        forum_site_end(&site);
+    return forum->pages != NULL && forum->failure == NULL;
+}
+
+/* INT32_MAX if there is none. */
+static int64_t first_post_after(const GArray *pages, int64_t time)
+{
+    for (const struct page *page = PAGE_AT(pages, 0); page < PAGE_AT(pages, pages->len); page++) {
+        for (guint i = 0; i < page->thread->posts->len; i++) {
+            if (POST_AT(page, i)->time > time)
+                return POST_AT(page, i)->number;
+        }
     }
-    if (pace_keep_going(NULL))
-        forum_tell_outcome(forum->campaign, failure);
-    return failure == NULL;
+    return INT32_MAX;
+}
+
+void forum_play_until(struct forum *forum, int64_t time)
+{
+    const int64_t until = forum_has_pages(forum) ? first_post_after(forum->pages, time) - 1 : 0;
+    if (until > 0 && take_files(&forum->site, forum->pages, until, &forum->failure))
+        effects_free(import_pages(forum->site.campaign, forum->pages, until, &forum->failure));
+}
+
+bool forum_finish(struct forum *forum)
+{
+    struct forum_site *site = &forum->site;
+    g_autoptr(GArray) pages = g_steal_pointer(&forum->pages);
+    g_autoptr(GError) failure = g_steal_pointer(&forum->failure);
+    if (pages == NULL)
+        return !forum->has_failed;
+    g_autoptr(Effects) effects = failure == NULL && take_files(site, pages, 0, &failure)
+                                     ? import_pages(site->campaign, pages, 0, &failure)
+                                     : NULL;
+    forum->has_failed = effects == NULL || !keep_place(site, pages, effects, &failure);
+    forum_site_end(site);
+    if (pace_keep_going())
+        forum_tell_outcome(site->campaign, failure);
+    return !forum->has_failed;
 }

@@ -5,7 +5,6 @@
 
 #include "act.h"
 #include "base/log.h"
-#include "base/pattern.h"
 #include "base/when.h"
 #include "forum_tell.h"
 #include "game/words.h"
@@ -14,32 +13,23 @@
 #include "pace.h"
 
 enum {
-    FILE_BYTES_MAX = 25 * 1024 * 1024,
-    /* From a file's first failure: how long the orders wait for it, and how long it is asked for.
-     */
-    PATIENCE_S = HOUR_S,
+    /* How long a file is asked for, from its first failure. */
     PERSISTENCE_S = WEEK_S,
     SETTLED = -1,
 };
 
-/* Each file has a memo: 0 while it is new, then the time of its first failure, or SETTLED. */
-static bool note(struct campaign *campaign, const char *memo, int64_t value, GError **error)
-{
-    g_autofree char *text = g_strdup_printf("%" PRId64, value);
-    return campaign_set_memo(campaign, memo, text, error);
-}
-
 /* A forum may answer a guest with a page that says no, and call that a success. */
-static GBytes *download(struct forum_site *site, const char *url, bool *may_change, GError **error)
+static struct http_reply *download(struct forum_site *site, const char *url, bool *may_change,
+                                   GError **error)
 {
     int32_t status = 0;
-    g_autoptr(HttpReply) reply = forum_site_get(site, url, FILE_BYTES_MAX, &status, error);
+    g_autoptr(HttpReply) reply = forum_site_get(site, url, true, &status, error);
     const char *type = reply != NULL ? http_header(reply, "content-type") : NULL;
     const bool is_page = type != NULL && g_str_has_prefix(type, "text/html");
     *may_change =
         is_page || status == 401 || status == 403 || error_status(*error) == STATUS_SYSTEM;
     if (reply != NULL && !is_page)
-        return g_bytes_ref(reply->body);
+        return g_steal_pointer(&reply);
     if (*may_change && error_status(*error) != STATUS_SYSTEM) {
         g_clear_error(error);
         REFUSE(error, MSG_FILES_FOR_MEMBERS);
@@ -49,10 +39,10 @@ static GBytes *download(struct forum_site *site, const char *url, bool *may_chan
 
 /* Its memo's name is the request's token, for a crash before the memo is written. */
 static bool hand_in(struct campaign *campaign, const struct post *post, const char *name,
-                    GBytes *bytes, const char *memo, GError **error)
+                    const struct http_reply *reply, const char *memo, GError **error)
 {
     g_autoptr(GArray) files = arguments_new();
-    arguments_add(files, "file", name, bytes);
+    act_add_file(files, name, reply);
     g_autofree char *actor = g_strconcat("forum:", post->author, NULL);
     g_autoptr(Effects) effects = act_submit(campaign, actor, post->faction, files, memo, error);
     for (guint i = 0; effects != NULL && i < effects->files->len; i++) {
@@ -62,7 +52,7 @@ static bool hand_in(struct campaign *campaign, const struct post *post, const ch
             log_line("%s %s \"%s\": %s", replay_label(file->id).text,
                      OUTCOME_CODES[file->judgment.outcome], file->name, words);
     }
-    return effects != NULL && note(campaign, memo, SETTLED, error);
+    return effects != NULL && campaign_set_memo_number(campaign, memo, SETTLED, error);
 }
 
 static char *url_of(const struct attachment *attachment)
@@ -79,16 +69,13 @@ static char *memo_of(const struct post *post, const struct attachment *attachmen
                            tail != NULL ? tail : "");
 }
 
-/* If the ledger cannot say, the file passes for new: its token keeps it from counting twice. */
+/* 0 while a file is new, then the time of its first failure, or SETTLED. If the ledger cannot say,
+ * it passes for new: its token keeps it from counting twice. */
 static int64_t noted(struct campaign *campaign, const struct post *post,
                      const struct attachment *attachment)
 {
-    static struct pattern wanted = {.source = "\\.(rep|zip)$"};
-    if (!pattern_matches(&wanted, attachment->name))
-        return SETTLED;
     g_autofree char *memo = memo_of(post, attachment);
-    g_autofree char *text = campaign_memo(campaign, memo, NULL);
-    return text != NULL ? g_ascii_strtoll(text, NULL, 10) : 0;
+    return act_wants_file(attachment->name) ? campaign_memo_number(campaign, memo) : SETTLED;
 }
 
 static bool take(struct forum_site *site, const struct post *post,
@@ -102,13 +89,13 @@ static bool take(struct forum_site *site, const struct post *post,
     g_autofree char *memo = memo_of(post, attachment);
     bool may_change = false;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) bytes = download(site, url, &may_change, &cause);
-    if (bytes != NULL)
-        return hand_in(campaign, post, attachment->name, bytes, memo, error);
+    g_autoptr(HttpReply) reply = download(site, url, &may_change, &cause);
+    if (reply != NULL)
+        return hand_in(campaign, post, attachment->name, reply, memo, error);
     const int64_t now = campaign_now(campaign);
     const int64_t failing_s = since != 0 ? now - since : 0;
     const bool waits =
-        !pace_keep_going(NULL) || (error_status(cause) == STATUS_SYSTEM && failing_s < PATIENCE_S);
+        !pace_keep_going() || (error_status(cause) == STATUS_SYSTEM && failing_s < FILE_PATIENCE_S);
     if (!waits)
         forum_tell_once(campaign, memo,
                         message_then(message_then(MESSAGE(MSG_FORUM_FILE_LOST, attachment->name,
@@ -118,7 +105,7 @@ static bool take(struct forum_site *site, const struct post *post,
                         (struct remedy[]){REMEDY("submit", OPERAND("file", ""))});
     const bool goes_on = waits || (may_change && failing_s < PERSISTENCE_S);
     *owed |= goes_on;
-    if (!note(campaign, memo, goes_on ? now - failing_s : SETTLED, error))
+    if (!campaign_set_memo_number(campaign, memo, goes_on ? now - failing_s : SETTLED, error))
         return false;
     if (waits)
         g_propagate_error(error, g_steal_pointer(&cause));

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "act.h"
 #include "base/descriptor.h"
 #include "base/when.h"
 #include "ledger/pending.h"
@@ -18,6 +19,7 @@
 
 enum {
     COOKIES_BYTES_MAX = 1024 * 1024,
+    PAGE_MIB_MAX = 8,
     TIMEOUT_S = 60,
     PAUSE_MS = 1000, /* between two requests */
     REST_S_MAX = DAY_S,
@@ -48,10 +50,8 @@ static bool prepare_jar(struct forum_site *site, GError **error)
 
 bool forum_site_begin(struct forum_site *site, GError **error)
 {
-    g_autofree char *rest = campaign_memo(site->campaign, REST_MEMO, error);
-    if (rest == NULL)
-        return false;
-    const int64_t left_s = g_ascii_strtoll(rest, NULL, 10) - campaign_now(site->campaign);
+    const int64_t left_s =
+        campaign_memo_number(site->campaign, REST_MEMO) - campaign_now(site->campaign);
     if (left_s > 0)
         return FAIL(error, STATUS_SYSTEM, MSG_FORUM_RESTS, as_span(left_s));
     return site->settings.cookies[0] == '\0' || prepare_jar(site, error);
@@ -60,20 +60,21 @@ bool forum_site_begin(struct forum_site *site, GError **error)
 void forum_site_end(struct forum_site *site)
 {
     g_clear_pointer(&site->jar, g_free);
+    site->has_asked = false;
 }
 
-static void note_rest(const struct forum_site *site, const char *retry_after)
+static void note_rest(const struct forum_site *site, const struct http_reply *reply)
 {
     const int64_t now = campaign_now(site->campaign);
     guint64 seconds = 0;
-    const int64_t until = g_ascii_string_to_unsigned(retry_after, 10, 0, G_MAXINT32, &seconds, NULL)
+    const int64_t until = g_ascii_string_to_unsigned(http_header(reply, "retry-after"), 10, 0,
+                                                     G_MAXINT32, &seconds, NULL)
                               ? now + (int64_t)seconds
-                              : http_date(retry_after);
-    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, MIN(until, now + REST_S_MAX));
-    campaign_set_memo(site->campaign, REST_MEMO, text, NULL);
+                              : http_header_time(reply, "retry-after");
+    campaign_set_memo_number(site->campaign, REST_MEMO, MIN(until, now + REST_S_MAX), NULL);
 }
 
-struct http_reply *forum_site_get(struct forum_site *site, const char *url, size_t bytes_max,
+struct http_reply *forum_site_get(struct forum_site *site, const char *url, bool is_file,
                                   int32_t *status, GError **error)
 {
     /* A copy from a cache would pass for the topic as it is now. */
@@ -85,14 +86,16 @@ struct http_reply *forum_site_get(struct forum_site *site, const char *url, size
     }
     pace_wait(site->has_asked ? MIN(PAUSE_MS, site->settings.every_ms / 10) : 0);
     site->has_asked = true;
-    g_autoptr(HttpReply) reply = http_send(site->http,
-                                           &(struct http_request){.url = url,
-                                                                  .headers = HEADERS,
-                                                                  .bytes_max = bytes_max,
-                                                                  .timeout_s = TIMEOUT_S,
-                                                                  .redirects = REDIRECTS_SAME_HOST,
-                                                                  .cookie_file = site->jar},
-                                           error);
+    g_autoptr(HttpReply) reply = http_send(
+        site->http,
+        &(struct http_request){.url = url,
+                               .headers = HEADERS,
+                               .bytes_max = (size_t)(is_file ? FILE_MIB_MAX : PAGE_MIB_MAX) << 20,
+                               .to_disk = is_file,
+                               .timeout_s = TIMEOUT_S,
+                               .redirects = REDIRECTS_SAME_HOST,
+                               .cookie_file = site->jar},
+        error);
     if (reply == NULL)
         return NULL;
     *status = reply->status;
@@ -100,7 +103,7 @@ struct http_reply *forum_site_get(struct forum_site *site, const char *url, size
         return g_steal_pointer(&reply);
     const bool may_pass = reply->status >= 500 || reply->status == 429 || reply->status == 408;
     if (may_pass && http_header(reply, "retry-after") != NULL)
-        note_rest(site, http_header(reply, "retry-after"));
+        note_rest(site, reply);
     FAIL(error, may_pass ? STATUS_SYSTEM : STATUS_REFUSED, MSG_FORUM_STATUS, reply->status);
     return NULL;
 }

@@ -1,10 +1,13 @@
 #include "http.h"
 
 #include <curl/curl.h>
+#include <errno.h>
 #include <string.h>
 
 #include "message/refusal.h"
+#include "message/sentences/discord.h"
 #include "message/sentences/forum.h"
+#include "pace.h"
 
 enum {
     REDIRECTS_MAX = 5,
@@ -14,22 +17,20 @@ enum {
 struct http {
     CURL *curl;
     char *user_agent;
-    http_keep_going *keep_going;
-    void *context;
 };
 
 struct download {
-    GHashTable *headers;
+    struct http_reply *reply;
     GString *body;
     size_t bytes_max;
     bool too_large;
 };
 
-struct http *http_new(const char *user_agent, http_keep_going *keep_going, void *context)
+struct http *http_new(const char *user_agent)
 {
     struct http *http = g_new(struct http, 1);
     curl_global_init(CURL_GLOBAL_DEFAULT);
-    *http = (struct http){curl_easy_init(), g_strdup(user_agent), keep_going, context};
+    *http = (struct http){curl_easy_init(), g_strdup(user_agent)};
     g_assert(http->curl != NULL);
     return http;
 }
@@ -81,19 +82,24 @@ static size_t on_header(char *bytes, size_t size, size_t count, void *headers)
 static size_t on_body(char *bytes, size_t size, size_t count, void *context)
 {
     struct download *download = context;
-    download->too_large = size * count > download->bytes_max - download->body->len;
+    struct http_reply *reply = download->reply;
+    download->too_large = size * count > download->bytes_max - reply->size;
     if (download->too_large)
         return 0;
+    reply->size += size * count;
+    if (reply->file != NULL)
+        return fwrite(bytes, size, count, reply->file) == count && fflush(reply->file) == 0
+                   ? size * count
+                   : 0;
     g_string_append_len(download->body, bytes, (gssize)(size * count));
     return size * count;
 }
 
-static int on_progress(void *context, curl_off_t to_receive G_GNUC_UNUSED,
+static int on_progress(void *context G_GNUC_UNUSED, curl_off_t to_receive G_GNUC_UNUSED,
                        curl_off_t received G_GNUC_UNUSED, curl_off_t to_send G_GNUC_UNUSED,
                        curl_off_t sent G_GNUC_UNUSED)
 {
-    const struct http *http = context;
-    return http->keep_going != NULL && !http->keep_going(http->context);
+    return !pace_keep_going();
 }
 
 static struct curl_slist *headers_of(const struct http_request *request)
@@ -120,33 +126,33 @@ static curl_mime *form_of(CURL *curl, const struct http_request *request)
     return form;
 }
 
-static struct http_reply *reply_of(CURL *curl, const char *url, struct download *download)
-{
-    long status = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    struct http_reply *reply = g_new(struct http_reply, 1);
-    *reply = (struct http_reply){(int32_t)status, g_strdup(url), download->headers,
-                                 g_string_free_to_bytes(download->body)};
-    return reply;
-}
-
 /* One request and its reply. `give_up_us` is on the monotonic clock. */
 static struct http_reply *exchange(struct http *http, const struct http_request *request,
                                    const char *url, int64_t give_up_us, GError **error)
 {
     CURL *curl = http->curl;
-    struct download download = {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                                g_string_new(""), request->bytes_max, false};
+    g_autoptr(HttpReply) reply = g_new(struct http_reply, 1);
+    *reply = (struct http_reply){.url = g_strdup(url),
+                                 .headers =
+                                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                                 .file = request->to_disk ? tmpfile() : NULL};
+    if (request->to_disk && reply->file == NULL) {
+        FAIL(error, STATUS_SYSTEM, MSG_NO_ROOM_TO_DOWNLOAD, g_strerror(errno));
+        return NULL;
+    }
+    struct download download = {reply, g_string_new(""), request->bytes_max, false};
     curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_HEADERDATA, download.headers);
+    curl_easy_setopt(curl, CURLOPT_HEADERDATA, reply->headers);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &download);
     curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS,
                      (long)MAX(1, (give_up_us - g_get_monotonic_time()) / 1000));
     const CURLcode code = curl_easy_perform(curl);
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+    reply->status = (int32_t)status;
+    reply->body = g_string_free_to_bytes(download.body);
     if (code == CURLE_OK)
-        return reply_of(curl, url, &download);
-    g_hash_table_unref(download.headers);
-    g_string_free(download.body, TRUE);
+        return g_steal_pointer(&reply);
     g_autofree char *host = url_part(url, CURLUPART_HOST);
     g_autofree char *limit = g_format_size_full(request->bytes_max, G_FORMAT_SIZE_IEC_UNITS);
     if (download.too_large)
@@ -207,7 +213,6 @@ struct http_reply *http_send(struct http *http, const struct http_request *reque
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, on_header);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, on_body);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, on_progress);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, http);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(curl, CURLOPT_COOKIEFILE, request->cookie_file);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request->method);
@@ -240,10 +245,12 @@ void http_reply_free(struct http_reply *reply)
     g_free(reply->url);
     g_hash_table_unref(reply->headers);
     g_bytes_unref(reply->body);
+    g_clear_pointer(&reply->file, fclose);
     g_free(reply);
 }
 
-int64_t http_date(const char *text)
+int64_t http_header_time(const struct http_reply *reply, const char *name)
 {
-    return curl_getdate(text, NULL);
+    const char *text = http_header(reply, name);
+    return text != NULL ? curl_getdate(text, NULL) : -1;
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* A redirect that is followed never changes the scheme, and only a GET is redirected. */
 enum redirects {
@@ -27,6 +28,7 @@ struct http_request {
     const struct http_part *parts;
     size_t part_count;
     size_t bytes_max;  /* of the reply's body, once inflated */
+    bool to_disk;      /* the body goes to a file, which spares memory */
     int32_t timeout_s; /* for the request and its redirects together */
     enum redirects redirects;
     const char *cookie_file; /* Netscape's format; written back, since servers renew cookies */
@@ -36,18 +38,15 @@ struct http_reply {
     int32_t status;
     char *url;           /* after redirects */
     GHashTable *headers; /* by name in lower case */
-    GBytes *body;        /* followed by a NUL, which its size does not count */
+    GBytes *body;        /* followed by a NUL, which its size does not count; empty with a `file` */
+    FILE *file;          /* temporary and nameless; or NULL */
+    size_t size;         /* of the body, in either */
 };
 typedef struct http_reply HttpReply;
 
-/* Asked about once a second during a request, which false abandons. */
-typedef bool http_keep_going(void *context);
-
-/* Keeps its connections open between requests. `keep_going` may be NULL. */
-struct http *http_new(const char *user_agent, http_keep_going *keep_going, void *context);
+/* Keeps its connections open between requests, and abandons one when the process is to stop. */
+struct http *http_new(const char *user_agent);
 void http_free(struct http *http);
-typedef struct http Http;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Http, http_free)
 
 /* Any whole reply is a success, whatever its status. Fails with STATUS_REFUSED when asking again
  * cannot help (too large, a redirect that is not allowed, no web address), and otherwise with
@@ -60,5 +59,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HttpReply, http_reply_free)
 
 /* Whether two addresses have the same scheme, host and port. */
 bool http_same_origin(const char *one, const char *other);
-/* The time in a header such as Date; -1 if it holds none. */
-int64_t http_date(const char *text);
+/* The time in a header such as "date"; -1 if there is none. */
+int64_t http_header_time(const struct http_reply *reply, const char *name);

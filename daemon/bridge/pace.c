@@ -26,7 +26,7 @@ void pace_begin(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-bool pace_keep_going(void *unused G_GNUC_UNUSED)
+bool pace_keep_going(void)
 {
     static int64_t next_feed_us;
     if (g_get_monotonic_time() >= next_feed_us) {
@@ -39,7 +39,7 @@ bool pace_keep_going(void *unused G_GNUC_UNUSED)
 bool pace_wait(int64_t milliseconds)
 {
     const int64_t end_us = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
-    for (int64_t left_us; pace_keep_going(NULL) && (left_us = end_us - g_get_monotonic_time()) > 0;)
+    for (int64_t left_us; pace_keep_going() && (left_us = end_us - g_get_monotonic_time()) > 0;)
         poll(NULL, 0, (int)MIN(SLICE_MS, left_us / G_TIME_SPAN_MILLISECOND + 1));
     return !stopping;
 }

@@ -7,7 +7,7 @@
 
 /* From now on SIGTERM and SIGINT only ask to stop. */
 void pace_begin(void);
-/* False once asked to stop. It feeds the watchdog, and suits http_new(). */
-bool pace_keep_going(void *unused);
+/* False once asked to stop. It feeds the watchdog. */
+bool pace_keep_going(void);
 /* The same, after sleeping that long. */
 bool pace_wait(int64_t milliseconds);

@@ -1,6 +1,7 @@
 #include "reply.h"
 
 #include "chat_syntax.h"
+#include "game/accounts.h"
 #include "ledger/pending.h"
 #include "ledger/queries.h"
 #include "store/chat_outbox.h"
@@ -12,12 +13,25 @@ enum {
     REPLY_MESSAGES_MAX = 8,
 };
 
+void reply_address(const struct state *state, const struct announcement *announcement,
+                   GPtrArray *users)
+{
+    for (int32_t i = 0; i < state->setup->faction_count; i++) {
+        if (announcement->factions[i])
+            accounts_of_faction(state, i, users);
+    }
+    if (announcement->for_gm)
+        accounts_of_gm(state, users);
+}
+
 void reply_queue(struct store *store, const struct reply *reply, struct document *document)
 {
     for (const char *const *token = reply->tokens; *token != NULL; token++) {
         if (!token_used(store, *token, &(int64_t){0}))
             token_use(store, *token, 0);
     }
+    for (guint i = 0; reply->tells != NULL && i < reply->tells->len; i++)
+        outbox_done(store, g_array_index(reply->tells, int64_t, i), true);
     g_autoptr(GString) mentions = g_string_new(NULL);
     g_autoptr(GString) users = g_string_new(NULL);
     for (guint i = 0; reply->users != NULL && i < MIN(reply->users->len, PINGS_MAX); i++) {
@@ -26,7 +40,7 @@ void reply_queue(struct store *store, const struct reply *reply, struct document
         g_string_append_printf(users, "%s%s", i > 0 ? " " : "",
                                (const char *)reply->users->pdata[i]);
     }
-    g_autoptr(GPtrArray) texts = document_chat_messages(document, mentions->str, chat_offers);
+    g_autoptr(GPtrArray) texts = document_chat_messages(document, mentions->str, chat_remedy);
     if (reply->to != 0 && texts->len > REPLY_MESSAGES_MAX) {
         g_ptr_array_set_size(texts, REPLY_MESSAGES_MAX - 1);
         g_ptr_array_add(texts, g_strdup(_("The rest is too long for the channel.")));
@@ -44,11 +58,13 @@ void reply_queue(struct store *store, const struct reply *reply, struct document
 bool reply_commit(struct campaign *campaign, const struct reply *reply, struct document *document,
                   GError **error)
 {
+    bool used = false;
+    if (!reply_token_used(campaign, reply->tokens[0], &used, error) || used)
+        return used;
     struct store *store = campaign_aside_begin(campaign, error);
     if (store == NULL)
         return false;
-    if (!token_used(store, reply->tokens[0], &(int64_t){0}))
-        reply_queue(store, reply, document);
+    reply_queue(store, reply, document);
     return campaign_aside_end(campaign, true, error);
 }
 

@@ -2,17 +2,21 @@
  * which is used up in the transaction that queues its reply, so that neither happens twice. */
 #pragma once
 
-#include "ledger/campaign.h"
+#include "ledger/announcements.h"
 #include "text/document.h"
 
 struct reply {
     int64_t to;             /* a message's id, or 0 */
     const char *tokens[4];  /* ends with NULL; the first is the part's own */
     const GPtrArray *users; /* the ids of those to ping; may be NULL */
+    const GArray *tells;    /* of int64_t: the announcements that it stands for; may be NULL */
     bool has_picture;
     int32_t turn; /* of the picture */
 };
 
+/* Adds the ids of those whom it should ping. */
+void reply_address(const struct state *state, const struct announcement *announcement,
+                   GPtrArray *users);
 /* Within a write transaction. */
 void reply_queue(struct store *store, const struct reply *reply, struct document *document);
 /* In a transaction of its own. */

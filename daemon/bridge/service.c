@@ -15,7 +15,6 @@
 #include "text/remedy.h"
 
 enum {
-    PATIENCE_MS = 15000,
     /* After each failure the pause doubles, up to this. */
     BACK_OFF_MS_MAX = 60000,
     /* How soon it notices new settings, or a deadline. */
@@ -50,7 +49,7 @@ static const struct setup *setup_of(const struct service *service)
 static void tell(char **last, const GError *failure)
 {
     g_autofree char *words = failure != NULL ? error_with_commands(failure) : NULL;
-    if (g_strcmp0(*last, words) != 0 && pace_keep_going(NULL))
+    if (g_strcmp0(*last, words) != 0 && pace_keep_going())
         log_line("%s", words != NULL ? words : _("The trouble is over, and work has resumed."));
     g_free(*last);
     *last = g_steal_pointer(&words);
@@ -70,12 +69,12 @@ static void update_share(struct service *service)
     malloc_trim(0);
 }
 
-/* The forum comes first, so that what it brings is announced in the same round. */
 static bool run_once(struct service *service, GError **error)
 {
-    const bool forum_is_read = forum_round(service->forum);
+    forum_fetch(service->forum);
     const bool done =
         setup_of(service)->discord.channel[0] == '\0' || discord_round(service->discord, error);
+    const bool forum_is_read = forum_finish(service->forum);
     update_share(service);
     return done && forum_is_read;
 }
@@ -90,7 +89,7 @@ static void step_forum(struct service *service)
     if (now_ms() < service->forum_at_ms && !fell_due)
         return;
     service->forum_tried_at = now;
-    forum_round(service->forum);
+    forum_fetch(service->forum);
     const int64_t every_ms = setup_of(service)->forum.every_ms;
     service->forum_at_ms = now_ms() + (every_ms != 0 ? every_ms : REST_MS_MAX);
 }
@@ -101,7 +100,9 @@ static bool step_discord(struct service *service, GError **error)
     const int64_t began_ms = now_ms();
     const bool is_followed = setup_of(service)->discord.channel[0] != '\0';
     const int64_t every_ms = is_followed ? setup_of(service)->discord.every_ms : REST_MS_MAX;
-    if (began_ms < service->discord_at_ms)
+    /* The forum's posts are played among the channel's, so that is read out of turn for them. */
+    if (began_ms < service->discord_at_ms &&
+        (service->back_off_ms > 0 || !forum_has_pages(service->forum)))
         return true;
     g_autoptr(GError) failure = NULL;
     const bool done = !is_followed || discord_round(service->discord, &failure);
@@ -123,9 +124,11 @@ static bool serve(struct service *service, GError **error)
     sd_notify(0, "READY=1");
     do {
         step_forum(service);
-        if (!step_discord(service, error))
-            return false;
+        const bool goes_on = step_discord(service, error);
+        forum_finish(service->forum);
         update_share(service);
+        if (!goes_on)
+            return false;
     } while (
         pace_wait(MIN(MIN(service->discord_at_ms, service->forum_at_ms) - now_ms(), REST_MS_MAX)));
     sd_notify(0, "STOPPING=1");
@@ -157,11 +160,14 @@ bool service_run(const char *folder, bool once, GError **error)
     g_autoptr(Lock) lock = campaign != NULL ? be_the_only_bridge(campaign, error) : NULL;
     if (lock == NULL)
         return false;
-    g_autoptr(Discord) discord = discord_new(campaign, PATIENCE_MS);
-    struct service service = {
-        .campaign = campaign, .discord = discord, .forum = forum_new(campaign)};
+    struct forum *forum = forum_new(campaign);
+    struct service service = {campaign, discord_new(campaign, forum), .forum = forum};
     const bool done = once ? run_once(&service, error) : serve(&service, error);
-    forum_free(service.forum);
+    /* Whatever kept a source from being read, be it a bad token, that source was not reached. */
+    if (*error != NULL)
+        (*error)->code = STATUS_SYSTEM;
+    discord_free(service.discord);
+    forum_free(forum);
     g_free(service.trouble);
     g_free(service.share_trouble);
     return done;

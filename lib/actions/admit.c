@@ -9,17 +9,20 @@ static bool refuse_missing(const struct call *call, const struct parameter *para
     return FAIL(error, STATUS_USAGE, MSG_ARGUMENT_MISSING, call->action->name, spelling);
 }
 
-static bool add(struct call *call, const struct parameter *parameter, const char *text,
-                GBytes *bytes, GError **error)
+static bool add(struct call *call, const struct parameter *parameter, const struct argument *given,
+                GError **error)
 {
     const struct parameter_type *type = parameter->type;
-    if (type->input == INPUT_FILE && bytes == NULL && call->actor.role != ROLE_HOST)
+    if (type->input == INPUT_FILE && given->bytes == NULL && given->path == NULL &&
+        call->actor.role != ROLE_HOST)
         return REFUSE(error, MSG_NO_FILE_SENT);
-    if (type->input == INPUT_PASTED && bytes == NULL)
+    if (type->input == INPUT_PASTED && given->bytes == NULL)
         return refuse_missing(call, parameter, error);
-    arguments_add(call->arguments, parameter->name, text, bytes);
+    arguments_add(call->arguments, parameter->name, given->text, given->bytes);
     g_autofree char *spelling = type->parse != NULL ? call->front_end->spell(parameter) : NULL;
     struct argument *added = &ARGUMENTS_OF(call->arguments)[call->arguments->len - 1];
+    added->time = given->time;
+    added->path = g_strdup(given->path);
     return type->parse == NULL ||
            type->parse(&(struct lookup){type, .spelling = spelling}, added, error);
 }
@@ -32,7 +35,9 @@ static bool take(struct call *call, const struct parameter *parameter, GError **
     if (call->actor.role == ROLE_FACTION && call->action->role == ROLE_FACTION) {
         const struct setup *setup = campaign_state(call->campaign)->setup;
         if (parameter->type == &TYPE_FACTION)
-            return add(call, parameter, setup->factions[call->actor.faction].id, NULL, error);
+            return add(call, parameter,
+                       &(struct argument){.text = (char *)setup->factions[call->actor.faction].id},
+                       error);
         if (parameter->type == &TYPE_REASON)
             return true;
     }
@@ -43,17 +48,15 @@ static bool take(struct call *call, const struct parameter *parameter, GError **
         g_autoptr(GString) words = g_string_new(given->text);
         while ((given = argument(given + 1, name))->given)
             g_string_append_printf(words, " %s", given->text);
-        return add(call, parameter, words->str, NULL, error);
+        return add(call, parameter, &(struct argument){.text = words->str}, error);
     }
     if (argument(given + 1, name)->given && !parameter_has(parameter, PARAMETER_REPEATS)) {
         g_autofree char *spelling = call->front_end->spell(parameter);
         return FAIL(error, STATUS_USAGE, MSG_ARGUMENT_TWICE, spelling);
     }
     for (; given->given; given = argument(given + 1, name)) {
-        if (!add(call, parameter, given->text, given->bytes, error))
+        if (!add(call, parameter, given, error))
             return false;
-        if (given->bytes != NULL)
-            ARGUMENTS_OF(call->arguments)[call->arguments->len - 1].time = given->time;
     }
     return true;
 }

@@ -21,6 +21,7 @@ static void clear(void *item)
     g_free(argument->name);
     g_free(argument->text);
     g_bytes_unref(argument->bytes);
+    g_free(argument->path);
     g_free(argument->replay);
     g_free(argument->battle);
 }

@@ -12,7 +12,8 @@ struct argument {
     int32_t number;
     int64_t time; /* a date is one of these two, and the other is 0; a file's date, if known */
     int64_t span_s;
-    GBytes *bytes; /* a file's, unless it is still to be read from `text` */
+    GBytes *bytes; /* a file's, unless it is still to be read from `path`, or else from `text` */
+    char *path;    /* set by a front end that has itself put the file on disk */
     struct replay_file *replay;
     struct battle_record *battle;
 };

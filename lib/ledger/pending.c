@@ -33,6 +33,21 @@ bool campaign_set_memo(struct campaign *campaign, const char *name, const char *
     return store_end(campaign->store, true, error);
 }
 
+int64_t campaign_memo_number(struct campaign *campaign, const char *name)
+{
+    store_begin(campaign->store, ACCESS_READ);
+    const int64_t number = memo_number(campaign->store, name);
+    return store_end(campaign->store, false, NULL) ? number : 0;
+}
+
+bool campaign_set_memo_number(struct campaign *campaign, const char *name, int64_t number,
+                              GError **error)
+{
+    store_begin(campaign->store, ACCESS_WRITE);
+    memo_set_number(campaign->store, name, number);
+    return store_end(campaign->store, true, error);
+}
+
 struct store *campaign_aside_begin(struct campaign *campaign, GError **error)
 {
     return campaign_begin(campaign, ACCESS_WRITE, error) ? campaign->store : NULL;

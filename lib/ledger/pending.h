@@ -16,6 +16,10 @@ bool campaign_filings_done(struct campaign *campaign, const GArray *filings, GEr
 char *campaign_memo(struct campaign *campaign, const char *name, GError **error);
 bool campaign_set_memo(struct campaign *campaign, const char *name, const char *text,
                        GError **error);
+/* The same for numbers. An absent one reads as 0, and so does any if the ledger fails. */
+int64_t campaign_memo_number(struct campaign *campaign, const char *name);
+bool campaign_set_memo_number(struct campaign *campaign, const char *name, int64_t number,
+                              GError **error);
 
 /* For changes to the tables beside the journal that must happen together. NULL on failure. */
 struct store *campaign_aside_begin(struct campaign *campaign, GError **error);

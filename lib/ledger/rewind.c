@@ -6,6 +6,7 @@
 #include "ledger/closing.h"
 #include "ledger/steps.h"
 #include "ledger/work.h"
+#include "message/sentences/discord.h"
 #include "message/sentences/ledger.h"
 #include "rules/rules.h"
 #include "store/history.h"
@@ -122,8 +123,13 @@ bool step_rewind(struct work *work, const struct argument *arguments, GError **e
         return REFUSE(error, MSG_NO_SUCH_TURN, turn, history_first_turn(work->store),
                       work->state->turn);
     g_autoptr(Entry) skipped = posts_skipped_after(work, opener);
-    REMARK(work, MSG_HAND_IN_AGAIN);
-    REMARK_REMEDY(work, "import", OPERAND("file", ""), OPTION("until", ""));
+    const struct setup *setup = work->state->setup;
+    if (setup->discord.channel[0] != '\0')
+        REMARK(work, MSG_CHAT_NOT_REPLAYED);
+    if (setup->discord.channel[0] == '\0' || setup->forum.url[0] != '\0') {
+        REMARK(work, MSG_HAND_IN_AGAIN);
+        REMARK_REMEDY(work, "import", OPERAND("file", ""), OPTION("until", ""));
+    }
     return go_back(work, opener, CAUSE_REWOUND, error) &&
            (skipped->events->len == 0 || work_append(work, g_steal_pointer(&skipped)));
 }

@@ -134,7 +134,8 @@ static void add_bytes(struct handing *handing, GBytes *bytes, const char *name)
     g_clear_pointer(&file, fclose);
 }
 
-static void add_path(struct handing *handing, const char *path, const char *bundle, int32_t depth);
+static void add_path(struct handing *handing, const char *path, const char *shown,
+                     const char *bundle, int32_t depth);
 
 static void add_folder(struct handing *handing, GDir *folder, const char *path, const char *bundle,
                        int32_t depth)
@@ -147,14 +148,16 @@ static void add_folder(struct handing *handing, GDir *folder, const char *path, 
     for (const GSList *name = names; name != NULL; name = name->next) {
         g_autofree char *inner = name->data;
         if (handing->error == NULL && !g_file_test(inner, G_FILE_TEST_IS_SYMLINK))
-            add_path(handing, inner, bundle, depth + 1);
+            add_path(handing, inner, inner, bundle, depth + 1);
     }
 }
 
-/* `bundle` names the folder that it lies in, or is empty. */
-static void add_path(struct handing *handing, const char *path, const char *bundle, int32_t depth)
+/* `shown` is its path as its owner knows it. `bundle` names the folder that it lies in, or is
+ * empty. */
+static void add_path(struct handing *handing, const char *path, const char *shown,
+                     const char *bundle, int32_t depth)
 {
-    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *name = g_path_get_basename(shown);
     g_autoptr(GDir) folder = depth <= DROP_DEPTH_MAX ? g_dir_open(path, 0, NULL) : NULL;
     if (folder != NULL) {
         add_folder(handing, folder, path, depth == 0 ? name : bundle, depth);
@@ -202,7 +205,7 @@ struct effects *hand_in(struct campaign *campaign, const struct request *request
         if (file->bytes != NULL)
             add_bytes(&handing, file->bytes, file->text);
         else
-            add_path(&handing, file->text, "", 0);
+            add_path(&handing, file->path != NULL ? file->path : file->text, file->text, "", 0);
         if (progress != NULL)
             progress->show(progress->context, handing.error == NULL ? ++done : total, total);
     }

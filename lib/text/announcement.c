@@ -2,6 +2,7 @@
 
 #include "game/board.h"
 #include "game/roster.h"
+#include "message/sentences/discord.h"
 #include "text/awaited.h"
 #include "text/sheet.h"
 #include "text/status.h"
@@ -58,6 +59,10 @@ static void describe_event(struct document *document, const struct state *state,
     }
     document_add_take(document, PIECE_LINE, TONE_PLAIN,
                       event_sentence(state->setup, announcement->entry, announcement->event));
+    if (announcement->row.kind == ANNOUNCE_REWIND && state->setup->discord.channel[0] != '\0' &&
+        announcement->event->cause == CAUSE_REWOUND)
+        document_message(document, TONE_WARNING,
+                         (struct message[]){MESSAGE(MSG_CHAT_NOT_REPLAYED)});
     if (announcement->for_gm)
         document_remedy(document, &announcement->event->remedy);
 }

@@ -3,16 +3,16 @@
 #include "game/accounts.h"
 #include "game/command.h"
 #include "message/sentences/discord.h"
-#include "message/sentences/time.h"
-#include "text/effects.h"
 
-void chat_greeting_describe(struct document *document, const struct state *state)
+void chat_greeting_describe(struct document *document, const struct state *state, int64_t began_at)
 {
     document_title(document, "%s", state->setup->name);
     document_line(document, TONE_PLAIN,
                   _("This war is now refereed here. Write each order on a line that starts with "
                     "\"!\", and attach your replays. For the list of orders:"));
     document_words(document, TONE_COMMAND, "%s", _("!help"));
+    const struct message since = MESSAGE(MSG_READ_SINCE, as_time(began_at, state->setup->timezone));
+    document_message(document, TONE_PLAIN, &since);
 }
 
 static void describe_line(struct document *document, const char *typed, const char *effect)
@@ -59,17 +59,4 @@ void chat_preview_describe(struct document *document)
     document_notice(document, TONE_WARNING,
                     _("This is a preview: nothing has changed yet. To carry it out, type:"));
     document_words(document, TONE_COMMAND, "%s", _("!confirm"));
-}
-
-void chat_answers_describe(struct document *document, const struct effects *effects)
-{
-    for (guint i = 0; i < effects->answers->len; i++) {
-        struct answer answer = g_array_index(effects->answers, struct answer, i);
-        /* The way that an import offers to run such a post does not exist here. */
-        if (answer.kind == ANSWER_EARLIER) {
-            answer.message = message_then(MESSAGE(MSG_NO_PLACE), MESSAGE(MSG_WRITE_AGAIN));
-            answer.remedy = (struct remedy){0};
-        }
-        answer_describe(document, effects->after->setup, &answer);
-    }
 }

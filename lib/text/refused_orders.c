@@ -63,7 +63,8 @@ void refused_orders_describe(struct document *document, const struct setup *setu
             document_item(document, P_("%s: %d more line.", "%s: %d more lines.", more),
                           setup->factions[i].name, more);
     }
-    if (any)
+    /* Players on Discord were answered there, and may have no shared folder. */
+    if (any && setup->discord.channel[0] == '\0')
         document_paragraph(document,
                            _("The turn's page, in the shared folder, says what to do about each."));
 }

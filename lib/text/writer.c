@@ -94,10 +94,8 @@ static void put_chat_command(GString *out, const char *text)
 
 static char *remedy_line(const struct remedy *remedy, chat_offer *offers)
 {
-    g_autofree char *command = remedy_command(remedy);
-    g_autofree char *line = text_line(command);
-    return offers != NULL && offers(remedy->action) ? g_strconcat("!", strchr(line, ' ') + 1, NULL)
-                                                    : g_steal_pointer(&line);
+    g_autofree char *command = (offers != NULL ? offers : remedy_command)(remedy);
+    return text_line(command != NULL ? command : "");
 }
 
 static char *line_of(const struct piece *piece, enum markup markup, chat_offer *offers)
@@ -149,6 +147,8 @@ static void put_wrapped(GString *out, size_t margin, const char *line)
 static void put_line(struct writer *writer, const struct piece *piece, struct wrapping wrapping)
 {
     g_autofree char *line = line_of(piece, writer->markup, writer->offers);
+    if (piece->remedy != NULL && line[0] == '\0')
+        return;
     g_string_append_printf(writer->out, "%s%s", writer->margin, wrapping.before);
     /* A command stays whole, so that it can be pasted. */
     if (writer->markup == MARKUP_NOTEPAD && piece->kind != PIECE_REMEDY)

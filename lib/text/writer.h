@@ -23,11 +23,11 @@ extern const char *const MARKUP_CODES[];
 
 /* The caller's to free. Each line ends with a line break. */
 char *document_write(struct document *document, enum markup markup);
-/* Whether an action of this name can be typed in the chat. */
-typedef bool chat_offer(const char *action);
+/* A remedy as it is typed in the chat, to be freed; NULL if it cannot be. */
+typedef char *chat_offer(const struct remedy *remedy);
 /* MARKUP_CHAT, cut between lines into messages that Discord takes. `first_line` may be "", and is
- * not escaped. A remedy that `offers`, which may be NULL, does not know is shown as for a terminal.
- * The array owns its strings. */
+ * not escaped. A remedy that cannot be typed is left out; with no `offers`, each is as for a
+ * terminal. The array owns its strings. */
 GPtrArray *document_chat_messages(struct document *document, const char *first_line,
                                   chat_offer *offers);
 /* Takes `text`, and gives it the byte order mark and the CRLF that older Notepads need. */

@@ -33,7 +33,8 @@ ROUTES = ("/users/@me", "/applications/@me", "/channels/{channel_id}",
           "/channels/{channel_id}/messages", "/channels/{channel_id}/messages/{message_id}")
 PERMISSIONS = frozenset({"view", "history", "send", "attach"})
 # Those that end in "after" carry the request out first.
-FAULTS = ("429", "500", "html", "garbage", "nothing", "half after", "nothing after", "502 after")
+FAULTS = ("429", "500", "html", "garbage", "slowmode",
+          "nothing", "half after", "nothing after", "502 after")
 
 
 @functools.cache
@@ -129,13 +130,15 @@ class Server(ThreadingHTTPServer):
                 reply = self.owner.limit(request)
             elif fault[:3].isdigit():
                 reply = failure(int(fault[:3]), 0)
+            elif fault == "slowmode":
+                reply = failure(400, 20016)
             elif fault == "html":
                 reply = Reply(503, f"<html><pre>{request.headers}</pre></html>".encode())
             elif fault == "garbage":
                 reply = Reply(200, b"<html>Sign in to this wireless network</html>")
             elif fault.startswith("nothing"):
                 reply = None
-            if reply is not None:
+            if reply is not None and not self.owner.is_bare:
                 reply.headers["Date"] = formatdate(self.owner.now(), usegmt=True)
             return reply, fault
 
@@ -157,6 +160,7 @@ class Discord:
         self.fault: Callable[[Request], Optional[str]] = lambda request: None
         self.permissions = set(PERMISSIONS)
         self.has_intent = True
+        self.is_bare = False  # no Date header, and no record of the channel
         self.token = TOKEN
         self.channel_type = 0
         self.retry_after_s = 0.05
@@ -212,7 +216,8 @@ class Discord:
     def limit(self, request: Request) -> Reply:
         self.not_before[request.method] = time.monotonic() + self.retry_after_s
         return Reply(429, {"message": "You are being rate limited.", "code": 0, "global": False,
-                           "retry_after": self.retry_after_s}, {"X-RateLimit-Scope": "user"})
+                           "retry_after": self.retry_after_s},
+                     {"X-RateLimit-Scope": "user", "Retry-After": str(self.retry_after_s)})
 
     def shown(self, message: Json) -> Json:
         if not self.has_intent and message["author"]["id"] != BOT:
@@ -282,6 +287,8 @@ class Discord:
             return failure(403, 50001)
         if request.method == "POST":
             return self.create(*self.form_of(request))
+        if route == "/channels/{channel_id}" and self.is_bare:
+            return failure(404, 0)
         if route == "/channels/{channel_id}":
             return Reply(200, {
                 "id": CHANNEL, "type": self.channel_type, "flags": 0, "guild_id": "9",

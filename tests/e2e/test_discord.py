@@ -1,5 +1,6 @@
 """bwledger-bridge in a channel: orders, files, questions and rulings."""
 import io
+import time
 import zipfile
 
 import pytest
@@ -82,6 +83,44 @@ def test_an_edit_counts_only_before_the_answer(channel):
     refusal, notice = channel.discord.replies_to(typo)
     assert "refused" in refusal and "the edit changes nothing" in notice
     assert channel.faction("zerg")["armies"] == ["char"]
+    channel.discord.edit(chatter, "No, forget it")
+    channel.round()
+    assert "!cancel" in channel.discord.replies_to(chatter)[1]
+
+
+def test_a_first_start_reads_weeks_back_with_no_schedule_and_the_barest_replies(channel):
+    discord = channel.discord
+    discord.is_bare = True
+    began = time.time() - 21 * 86400
+    channel.init(start={"time": time.strftime("%Y-%m-%d %H:%M", time.gmtime(began))},
+                 timezone="UTC")
+    discord.ahead_s = -20 * 86400
+    orders = [channel.say(RAYNOR, MOVE), channel.say(GM, "!end-turn\n!confirm"),
+              channel.say(RAYNOR, "!move sandstorm -> ice\n!report")]
+    discord.ahead_s = 0
+    channel.round()
+    assert "Turn 1 begins" in channel.reply(orders[1])
+    assert "Test war: turn 1" in channel.reply(orders[2])
+    assert channel.faction("terran")["armies"] == ["ice"]
+
+
+def test_an_empty_channel_needs_no_record_of_itself(channel):
+    channel.init().discord.is_bare = True
+    channel.discord.permissions.remove("history")
+    assert "Read Message History" in channel.round(code=4)
+    channel.discord.permissions.add("history")
+    assert "done" in channel.ask(RAYNOR, MOVE)
+
+
+def test_a_rewind_tells_the_channel_what_to_do(channel):
+    channel.init().ask(RAYNOR, MOVE)
+    channel.run("rewind", "--to-turn", 0, "--reason", "Too soon")
+    channel.round()
+    assert "for this turn anew" in "".join(post["content"] for post in channel.discord.sent)
+    again = channel.say(RAYNOR, MOVE)
+    reply = channel.ask(GM, "!rewind --to-turn 0 --reason Again\n!confirm")
+    assert "[done" in channel.reply(again) and "anew" in reply and "bwledger" not in reply
+    assert sum("rewinds" in post["content"] for post in channel.discord.sent) == 2
 
 
 def test_a_long_backlog_is_read_in_pages_and_in_order(channel):
@@ -103,13 +142,16 @@ def test_a_guests_zip_is_handed_in_and_the_reply_is_its_receipt(channel):
     receipt = channel.ask(STRANGER, "gg", {"games.ZIP": packed.getvalue(), "@everyone.rep": b"x"})
     assert "counted" in receipt and "T4-sandstorm" in receipt and "rejected" in receipt
     assert "@everyone" not in receipt
+    assert sum("wins battle" in post["content"] for post in channel.discord.sent) == 1
     assert channel.campaign.status()["battles"] == []
 
 
 def test_a_losers_own_upload_is_their_word(channel):
     channel.init(start=BATTLE, replays={"confirm": "both_sides"})
     game = {"LastReplay.rep": duel()}
-    assert "held" in channel.ask(RAYNOR, files=game)
+    receipt = channel.ask(RAYNOR, files=game)
+    assert "held" in receipt and "!accept" not in receipt and channel.pinged("held") == {KERRIGAN}
+    assert sum("awaits confirmation" in post["content"] for post in channel.discord.sent) == 1
     channel.ask(STRANGER, files=game)
     assert channel.campaign.status()["battles"] != []
     channel.ask(KERRIGAN, files=game)
@@ -198,12 +240,14 @@ def test_too_many_lines_do_nothing(channel):
     ({"channel_type": 15}, "text channel"),
 ])
 def test_a_fault_of_the_set_up_is_named_at_start_and_loses_nothing(channel, fault, words):
-    order = channel.init().say(RAYNOR, MOVE)
+    channel.init()
+    order = None if "channel_type" in fault else channel.say(RAYNOR, MOVE)
     sound = {name: getattr(channel.discord, name) for name in fault}
     vars(channel.discord).update(fault)
     bridge = channel.start()
-    assert bridge.wait() == 1 and words in bridge.log
+    assert bridge.wait() == 4 and words in bridge.log
     vars(channel.discord).update(sound)
+    order = order or channel.say(RAYNOR, MOVE)
     channel.round()
     assert "done" in channel.reply(order)
 
@@ -211,15 +255,15 @@ def test_a_fault_of_the_set_up_is_named_at_start_and_loses_nothing(channel, faul
 def test_rights_that_an_empty_channel_hides_are_found_by_the_greeting(channel):
     channel.draws = True
     channel.init().discord.permissions = {"view", "send"}
-    log = channel.round(code=1)
+    log = channel.round(code=4)
     assert "Attach Files" in log and "Read Message History" in log
 
 
 def test_the_token_file(channel):
     channel.init().token_file.unlink()
-    assert "discord-token" in channel.round(code=1)
+    assert "discord-token" in channel.round(code=4)
     channel.token_file.write_text(f"{TOKEN}\r\nX-Smuggled: 1")
-    assert "alone on one line" in channel.round(code=1)
+    assert "alone on one line" in channel.round(code=4)
     assert channel.discord.requests == []
     channel.token_file.write_text(f"Bot {TOKEN}\r\n", encoding="utf-8-sig")
     channel.token_file.chmod(0o644)
@@ -227,7 +271,7 @@ def test_the_token_file(channel):
     (channel.campaign.share / "token").write_text("another")
     channel.settings["token_file"] = "share/token"
     channel.campaign.write().run("reconfigure")
-    assert "every player can read it" in channel.round(code=1)
+    assert "every player can read it" in channel.round(code=4)
 
 
 @pytest.mark.parametrize("change, words", [
@@ -270,4 +314,4 @@ def test_the_daemon_idles_on_one_request_and_no_write_and_follows_new_settings(c
     discord.has_intent = True
     assert "waiting" in wait_until(lambda: discord.replies_to(unseen), "the reply")[0]
     discord.token = "reset"
-    assert bridge.wait() == 1 and "Reset Token" in bridge.log
+    assert bridge.wait() == 4 and "Reset Token" in bridge.log

@@ -153,7 +153,7 @@ def test_no_deadline_closes_on_a_channel_that_only_looks_empty(war):
     order = war.say(RAYNOR, "!move korhal -> sandstorm")
     war.discord.permissions.remove("history")
     war.at(0, "thu")
-    war.round(code=1)
+    war.round(code=4)
     war.run("advance", "--if-due", code=None)
     assert war.where() == (0, "moves")
     war.discord.permissions.add("history")

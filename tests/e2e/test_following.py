@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import random
+import re
 import signal
 import time
 from contextlib import closing
@@ -11,7 +12,7 @@ from contextlib import closing
 import pytest
 
 import replays
-from channel import GM, Channel
+from channel import GM, KERRIGAN, RAYNOR, Channel
 from forum_server import HTML, LOGIN_PAGE, StandInForum
 from harness import wait_until
 from test_announcements import DAY, HOUR, NOW, dated, weekly
@@ -182,6 +183,58 @@ def test_with_discord_too_the_channel_hears_what_the_forum_brings(tmp_path, foru
         channel.round()
         assert position(channel.campaign) == WON
         assert channel.pinged("Test war: turn 1") == set()
+
+
+def say_at(channel, when, *message):
+    channel.discord.ahead_s = round(when - time.time())
+    said = channel.say(*message)
+    channel.discord.ahead_s = 0
+    return said
+
+
+def test_one_round_plays_the_topic_and_the_channel_in_the_order_of_time(tmp_path, forum):
+    with closing(Channel(tmp_path / "war")) as channel:
+        begin(channel.campaign, forum, discord=channel.settings)
+        upload = say_at(channel, BEGAN + 4 * DAY, KERRIGAN, "gg", {"game.rep": game()})
+        first = say_at(channel, NOW - 4 * HOUR, RAYNOR, "!move sandstorm -> ice")
+        forum.post("Raynor", NOW - 3 * HOUR, "!move sandstorm -> korhal")
+        forum.post("Raynor", NOW - 3 * HOUR + 60, "!cancel")
+        last = say_at(channel, NOW - 2 * HOUR, RAYNOR, "!move sandstorm -> korhal")
+        channel.discord.token, token = "reset", channel.discord.token
+        channel.round(4)
+        assert position(channel.campaign) == UNREAD
+        assert channel.campaign.status()["phase"] == "moves"
+        channel.discord.token = token
+        channel.round()
+        assert "counted" in channel.reply(upload)
+        assert "[done" in channel.reply(first) and "[done" in channel.reply(last)
+        assert channel.faction("terran")["armies"] == ["korhal"]
+        assert not any("kept" in post["content"] for post in channel.discord.sent)
+
+
+@pytest.mark.parametrize("late", ["forum", "discord"])
+def test_the_gm_allows_from_the_channel_a_post_that_has_no_place(tmp_path, forum, late):
+    with closing(Channel(tmp_path / "war")) as channel:
+        begin(channel.campaign, forum, discord=channel.settings)
+        forum.post("Raynor", BEGAN + 4 * DAY, game_rep=game())
+        channel.round()
+        channel.campaign.run("order", "terran", "move sandstorm -> korhal")
+        if late == "forum":
+            forum.post("Raynor", NOW - HOUR, "!move sandstorm -> ice")
+        else:
+            channel.discord.messages.clear()
+            channel.discord.last_id = 0
+            say_at(channel, NOW - 300, RAYNOR, "!move sandstorm -> ice")
+        channel.round()
+        assert channel.pinged("!allow") == {GM}
+        (allow,) = re.findall(r"`(!allow \d+)`", channel.discord.sent[-1]["content"])
+        asked = [(channel.say(author, text), words) for author, text, words in [
+            (RAYNOR, allow, "Only the GM"), (GM, allow, "preview"), (GM, "!confirm", "[done"),
+            (GM, allow, "No post")]]
+        channel.round()
+        assert all(words in channel.reply(message) for message, words in asked)
+        assert channel.faction("terran")["armies"] == ["ice"]
+        assert not re.search("bwledger|edited", str(channel.discord.sent))
 
 
 @pytest.mark.parametrize("following, told", [

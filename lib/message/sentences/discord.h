@@ -1,8 +1,6 @@
 /* The Discord channel. */
 #include "message/message.h"
 
-SENTENCE(MSG_WRITE_AGAIN, "write_again",
-         N_("Write its orders again if they still stand, or ask the GM."))
 SENTENCE(
     MSG_ORDERS_WAIT, "orders_wait",
     N_("These orders are kept, and will be answered once the deadline before them has closed."))
@@ -18,9 +16,6 @@ SENTENCE(MSG_NO_TEXT_CHANNEL, "no_text_channel",
 SENTENCE(MSG_NO_HISTORY, "no_history",
          N_("The bot sees no message in channel %s. In the channel's permissions, give it Read "
             "Message History. If every message was deleted, write one there."))
-SENTENCE(MSG_EDIT_IGNORED, "edit_ignored",
-         N_("This message was edited after its answer, and the edit changes nothing. Write a new "
-            "message."))
 SENTENCE(MSG_TOO_MANY_LINES, "too_many_lines",
          N_("Nothing was done: a message may hold %d orders and %d other commands. Split it."))
 SENTENCE(MSG_TOKEN_UNREADABLE, "token_unreadable",
@@ -74,3 +69,16 @@ SENTENCE(MSG_NOT_IN_CHAT, "not_in_chat",
 SENTENCE(
     MSG_NOTHING_TO_CONFIRM, "nothing_to_confirm",
     N_("No ruling waits for a confirmation. Type the ruling first: its preview lasts an hour."))
+SENTENCE(MSG_READ_SINCE, "read_since",
+         N_("The campaign began on %s, and earlier messages are not read."))
+SENTENCE(MSG_GM_MAY_ALLOW, "gm_may_allow", N_("Its orders: %s. They run only if the GM allows it."))
+SENTENCE(MSG_CHAT_NOT_REPLAYED, "chat_not_replayed",
+         N_("Nothing that was written on Discord is played again. Give your orders for this turn "
+            "anew, and attach again the replays that should count."))
+SENTENCE(MSG_NO_POST_WAITS, "no_post_waits",
+         N_("No post \"%s\" waits for your decision. Copy the line that the bot gave with it."))
+SENTENCE(MSG_EDIT_CHANGES_NOTHING, "edit_changes_nothing",
+         N_("This message was edited after its answer, and the edit changes nothing. Write a new "
+            "message; \"!cancel\" takes your latest order back."))
+SENTENCE(MSG_NO_ROOM_TO_DOWNLOAD, "no_room_to_download",
+         N_("A download needs a temporary file in /tmp: %s."))

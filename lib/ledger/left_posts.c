@@ -1,0 +1,73 @@
+#include "ledger/left_posts.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ledger/posts.h"
+#include "message/sentences/discord.h"
+#include "orders/chat.h"
+#include "store/history.h"
+#include "store/memos.h"
+
+#define MEMO_PREFIX "left_post:"
+
+/* The lines of a post's memo. Its orders take the last and those after it. */
+enum {
+    LINE_SOURCE,
+    LINE_FACTION,
+    LINE_TIME,
+    LINE_TOPIC,
+    LINE_DIGEST,
+    LINE_AUTHOR,
+    LINE_ORDERS
+};
+
+void left_post_keep(struct store *store, enum source source, const struct post *post,
+                    const GArray *lines)
+{
+    g_autofree char *memo = g_strdup_printf(MEMO_PREFIX "%" PRId64, post->number);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%d\n%d\n%" PRId64 "\n%s\n%s\n%s", (int)source, post->faction,
+                    post_written_at(post), post->thread->topic, post->digest, post->author);
+    for (guint i = 0; i < lines->len; i++)
+        g_string_append_printf(text, "\n%s", g_array_index(lines, struct order_line, i).text);
+    memo_write(store, memo, text->str);
+}
+
+static int64_t number_in(const char *text)
+{
+    return g_ascii_strtoll(text, NULL, 10);
+}
+
+bool step_allow(struct work *work, const struct argument *arguments, GError **error)
+{
+    const char *typed = argument(arguments, "post")->text;
+    const char *number = typed + strspn(typed, "#");
+    g_autofree char *memo = g_strconcat(MEMO_PREFIX, number, NULL);
+    g_autofree char *text = memo_read(work->store, memo);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    if (g_strv_length(lines) <= LINE_ORDERS ||
+        history_post(work->store, lines[LINE_TOPIC], number_in(number), &(int32_t){0},
+                     (char[SHA256_HEX_BYTES]){0}))
+        return REFUSE(error, MSG_NO_POST_WAITS, typed);
+    g_autoptr(GPtrArray) orders = g_ptr_array_new();
+    for (char **line = lines + LINE_ORDERS; *line != NULL; line++)
+        g_ptr_array_add(orders, *line);
+    g_autoptr(Thread) thread =
+        chat_thread(lines[LINE_TOPIC],
+                    &(struct post){.number = number_in(number),
+                                   .author = lines[LINE_AUTHOR],
+                                   .faction = (int32_t)number_in(lines[LINE_FACTION]),
+                                   .time = number_in(lines[LINE_TIME])},
+                    orders);
+    struct post *post = &g_array_index(thread->posts, struct post, 0);
+    /* Or its page would later pass for edited. */
+    TEXT_SET(post->digest, lines[LINE_DIGEST]);
+    g_autoptr(GPtrArray) posts = g_ptr_array_new();
+    g_ptr_array_add(posts, post);
+    struct reading reading = {number_in(lines[LINE_SOURCE]) == SOURCE_FORUM ? SOURCE_FORUM
+                                                                            : SOURCE_DISCORD,
+                              .allowed = post->number};
+    return posts_take(work, &reading, posts, source_read_until(work->store, reading.source), error);
+}
