@@ -1,7 +1,5 @@
 #include "act.h"
 
-#include "base/pattern.h"
-
 static char *spell(const struct parameter *parameter)
 {
     if (parameter_has(parameter, PARAMETER_NAMED))
@@ -26,10 +24,12 @@ struct call act_call(struct campaign *campaign, const struct action *action, str
     return call;
 }
 
-bool act_wants_file(const char *name)
+size_t act_file_bytes_max(const char *name)
 {
-    static struct pattern wanted = {.source = "\\.(rep|zip)$"};
-    return pattern_matches(&wanted, name);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (g_str_has_suffix(lower, ".zip"))
+        return (size_t)ZIP_MIB_MAX << 20;
+    return g_str_has_suffix(lower, ".rep") ? (size_t)REP_MIB_MAX << 20 : 0;
 }
 
 void act_add_file(GArray *files, const char *name, const struct http_reply *reply)

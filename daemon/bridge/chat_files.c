@@ -56,11 +56,12 @@ static char *renew_link(struct discord_api *api, int64_t message, int64_t attach
 }
 
 static struct http_reply *download(struct discord_api *api, int64_t message,
-                                   const json_t *attachment, size_t bytes_max, GError **error)
+                                   const json_t *attachment, GError **error)
 {
+    const size_t bytes_max = act_file_bytes_max(discord_text(attachment, "filename"));
     const json_int_t size = json_integer_value(json_object_get(attachment, "size"));
     if (size > (json_int_t)bytes_max) {
-        REFUSE(error, MSG_FILES_TOO_LARGE, FILE_MIB_MAX);
+        REFUSE(error, MSG_ATTACHMENT_TOO_LARGE, REP_MIB_MAX, ZIP_MIB_MAX);
         return NULL;
     }
     int32_t status = 0;
@@ -139,18 +140,16 @@ bool chat_files(struct campaign *campaign, struct discord_api *api,
     g_autoptr(GArray) files = arguments_new();
     /* It names the files, since a second attempt may not get the same ones. */
     g_autoptr(GString) token = g_string_new("discord");
-    size_t room = (size_t)FILE_MIB_MAX << 20;
     for (size_t i = 0; i < json_array_size(message->attachments); i++) {
         const json_t *attachment = json_array_get(message->attachments, i);
         const char *name = discord_text(attachment, "filename");
         g_autoptr(GError) cause = NULL;
-        struct http_reply *file = download(api, message->id, attachment, room, &cause);
+        struct http_reply *file = download(api, message->id, attachment, &cause);
         if (file != NULL) {
             g_ptr_array_add(downloads, file);
             act_add_file(files, name, file);
             g_string_append_printf(token, ":%" PRId64 "/%" PRId64, message->id,
                                    discord_id(attachment, "id"));
-            room -= file->size;
         } else if (error_status(cause) == STATUS_SYSTEM &&
                    !has_failed_for_long(campaign, message->id)) {
             g_propagate_error(error, g_steal_pointer(&cause));

@@ -53,7 +53,7 @@ static json_t *replays_of(const json_t *message)
     const json_t *attachments = json_object_get(message, "attachments");
     json_t *replays = json_array();
     for (size_t i = 0; i < json_array_size(attachments); i++) {
-        if (act_wants_file(discord_text(json_array_get(attachments, i), "filename")))
+        if (act_file_bytes_max(discord_text(json_array_get(attachments, i), "filename")) > 0)
             json_array_append(replays, json_array_get(attachments, i));
     }
     return replays;

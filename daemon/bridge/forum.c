@@ -104,7 +104,7 @@ static bool fetch_page(struct forum_site *site, const char *url, GArray *pages, 
 {
     const int64_t asked_at = campaign_now(site->campaign);
     int32_t status = 0;
-    g_autoptr(HttpReply) reply = forum_site_get(site, url, false, &status, error);
+    g_autoptr(HttpReply) reply = forum_site_get(site, url, 0, &status, error);
     const struct state *state = campaign_state(site->campaign);
     g_autofree char *name = forum_url_without_session(url);
     g_autoptr(Thread) thread =

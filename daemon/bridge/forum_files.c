@@ -19,11 +19,11 @@ enum {
 };
 
 /* A forum may answer a guest with a page that says no, and call that a success. */
-static struct http_reply *download(struct forum_site *site, const char *url, bool *may_change,
-                                   GError **error)
+static struct http_reply *download(struct forum_site *site, const char *url, size_t bytes_max,
+                                   bool *may_change, GError **error)
 {
     int32_t status = 0;
-    g_autoptr(HttpReply) reply = forum_site_get(site, url, true, &status, error);
+    g_autoptr(HttpReply) reply = forum_site_get(site, url, bytes_max, &status, error);
     const char *type = reply != NULL ? http_header(reply, "content-type") : NULL;
     const bool is_page = type != NULL && g_str_has_prefix(type, "text/html");
     *may_change =
@@ -75,7 +75,8 @@ static int64_t noted(struct campaign *campaign, const struct post *post,
                      const struct attachment *attachment)
 {
     g_autofree char *memo = memo_of(post, attachment);
-    return act_wants_file(attachment->name) ? campaign_memo_number(campaign, memo) : SETTLED;
+    return act_file_bytes_max(attachment->name) > 0 ? campaign_memo_number(campaign, memo)
+                                                    : SETTLED;
 }
 
 static bool take(struct forum_site *site, const struct post *post,
@@ -89,7 +90,8 @@ static bool take(struct forum_site *site, const struct post *post,
     g_autofree char *memo = memo_of(post, attachment);
     bool may_change = false;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(HttpReply) reply = download(site, url, &may_change, &cause);
+    g_autoptr(HttpReply) reply =
+        download(site, url, act_file_bytes_max(attachment->name), &may_change, &cause);
     if (reply != NULL)
         return hand_in(campaign, post, attachment->name, reply, memo, error);
     const int64_t now = campaign_now(campaign);

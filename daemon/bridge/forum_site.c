@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "act.h"
 #include "base/descriptor.h"
 #include "base/when.h"
 #include "ledger/pending.h"
@@ -19,7 +18,7 @@
 
 enum {
     COOKIES_BYTES_MAX = 1024 * 1024,
-    PAGE_MIB_MAX = 8,
+    PAGE_BYTES_MAX = 8 * 1024 * 1024,
     TIMEOUT_S = 60,
     PAUSE_MS = 1000, /* between two requests */
     REST_S_MAX = DAY_S,
@@ -74,7 +73,7 @@ static void note_rest(const struct forum_site *site, const struct http_reply *re
     campaign_set_memo_number(site->campaign, REST_MEMO, MIN(until, now + REST_S_MAX), NULL);
 }
 
-struct http_reply *forum_site_get(struct forum_site *site, const char *url, bool is_file,
+struct http_reply *forum_site_get(struct forum_site *site, const char *url, size_t file_bytes_max,
                                   int32_t *status, GError **error)
 {
     /* A copy from a cache would pass for the topic as it is now. */
@@ -90,8 +89,8 @@ struct http_reply *forum_site_get(struct forum_site *site, const char *url, bool
         site->http,
         &(struct http_request){.url = url,
                                .headers = HEADERS,
-                               .bytes_max = (size_t)(is_file ? FILE_MIB_MAX : PAGE_MIB_MAX) << 20,
-                               .to_disk = is_file,
+                               .bytes_max = file_bytes_max > 0 ? file_bytes_max : PAGE_BYTES_MAX,
+                               .to_disk = file_bytes_max > 0,
                                .timeout_s = TIMEOUT_S,
                                .redirects = REDIRECTS_SAME_HOST,
                                .cookie_file = site->jar},

@@ -163,6 +163,8 @@ def test_links_that_expire_or_lead_astray(channel):
     deleted, huge, astray = (channel.say(RAYNOR, files={name: b"x"})
                              for name in ("deleted.rep", "huge.zip", "astray.rep"))
     good = channel.say(RAYNOR, files={"good.rep": duel()})
+    heavy = channel.say(RAYNOR, files={"heavy.rep": b"x"})
+    heavy["attachments"][0]["size"] = 5 << 20
     huge["attachments"][0]["size"] = 26 << 20
     astray["attachments"][0]["url"] = (f"{discord.file_server.url}/attachments/1"
                                        f"?to=file://{channel.campaign.folder}/campaign.yaml")
@@ -174,7 +176,7 @@ def test_links_that_expire_or_lead_astray(channel):
     discord.fault = expire
     channel.round()
     assert "deleted from the channel" in channel.reply(deleted)
-    assert "25 MiB" in channel.reply(huge)
+    assert "25 MiB" in channel.reply(huge) and "4 MiB" in channel.reply(heavy)
     assert "not handed in" in channel.reply(astray)
     assert "counted" in channel.reply(good)
     assert [file["file"] for file in channel.campaign.replays()] == ["good.rep"]

@@ -56,8 +56,6 @@ SENTENCE(MSG_BRIDGE_RUNS, "bridge_runs",
             "to replace it."))
 SENTENCE(MSG_FILE_HOST_FAILS, "file_host_fails",
          N_("Discord's file host answers with HTTP status %d."))
-SENTENCE(MSG_FILES_TOO_LARGE, "files_too_large",
-         N_("The files of one message may weigh %d MiB in all."))
 SENTENCE(MSG_FILE_DELETED, "file_deleted", N_("It was deleted from the channel."))
 SENTENCE(MSG_FILE_OTHER_SIZE, "file_other_size",
          N_("What came is not of the size that Discord states."))
@@ -82,3 +80,5 @@ SENTENCE(MSG_EDIT_CHANGES_NOTHING, "edit_changes_nothing",
             "message; \"!cancel\" takes your latest order back."))
 SENTENCE(MSG_NO_ROOM_TO_DOWNLOAD, "no_room_to_download",
          N_("A download needs a temporary file in /tmp: %s."))
+SENTENCE(MSG_ATTACHMENT_TOO_LARGE, "attachment_too_large",
+         N_("An attached replay may weigh %d MiB, and a zip %d MiB."))

@@ -66,8 +66,9 @@ SENTENCE(MSG_FAILING_THAT_GM, "failing_that_gm", N_("Failing that, the GM will d
 SENTENCE(MSG_SIDE_STAYED_LAST, "side_stayed_last", N_("The side of %s stayed last."))
 SENTENCE(MSG_LOSERS_CONFIRMED, "losers_confirmed", N_("The losing side has confirmed the game."))
 SENTENCE(MSG_UNCONFIRMED, "unconfirmed", N_("The result awaits confirmation by %s."))
-SENTENCE(MSG_CONCEDE_OR_UPLOAD, "concede_or_upload",
-         N_("The loser concedes the battle, or uploads the replay through their own link."))
+SENTENCE(
+    MSG_CONCEDE_OR_UPLOAD, "concede_or_upload",
+    N_("The loser concedes the battle, or hands the replay in through their own link or account."))
 SENTENCE(MSG_WINNER_CONCEDED, "winner_conceded",
          N_("The replay shows a win for %s, which has conceded the battle."))
 SENTENCE(MSG_ALL_CONCEDED, "all_conceded", N_("Every opponent of %s has conceded the battle."))
@@ -86,7 +87,7 @@ SENTENCE(MSG_JUDGED_IF_BEGUN, "judged_if_begun",
 SENTENCE(MSG_NO_BATTLE_FITS, "no_battle_fits",
          N_("No open battle fits this game, played on (%d)%s by %s."))
 SENTENCE(MSG_CHECK_OPEN_BATTLES, "check_open_battles",
-         N_("Check the open battles in STATUS.txt, and that this is the right replay."))
+         N_("Check the open battles in the campaign's status, and that this is the right replay."))
 SENTENCE(MSG_FITS_BOTH, "fits_both", N_("The game fits both %s and %s."))
 SENTENCE(MSG_TELL_WHICH_BATTLE, "tell_which_battle",
          N_("Tell the GM which battle it was played for."))

@@ -6,7 +6,7 @@ SENTENCE(MSG_ORDER_UNKNOWN, "order_unknown", N_("\"%s\" is not an order. Start w
 SENTENCE(MSG_NOT_CREDITS, "not_credits",
          N_("\"%s\" is not a number of credits. Write a whole number, like 5."))
 SENTENCE(MSG_NO_BATTLE_THERE, "no_battle_there",
-         N_("There is no battle at \"%s\" this turn. Name one from STATUS.txt."))
+         N_("There is no battle at \"%s\" this turn. Name one from the campaign's status."))
 SENTENCE(MSG_ORDER_TOO_LONG, "order_too_long",
          N_("This order is too long. Keep it under 1,000 letters."))
 SENTENCE(MSG_WRITE_NOTHING, "write_nothing",
@@ -40,6 +40,6 @@ SENTENCE(MSG_ORDER_AMBIGUOUS, "order_ambiguous",
 SENTENCE(MSG_WRITE_ATTACK, "write_attack", N_("Name both territories, as in \"attack B from A\"."))
 SENTENCE(MSG_ARMY_ONLY_ON_CAPITAL, "army_only_on_capital",
          N_("A new army appears on the capital, %s (R5). Write this order with no territory."))
-SENTENCE(
-    MSG_BATTLE_AMBIGUOUS, "battle_ambiguous",
-    N_("\"%s\" could mean the battle on %s or the one on %s. Name it by its id, as in STATUS.txt."))
+SENTENCE(MSG_BATTLE_AMBIGUOUS, "battle_ambiguous",
+         N_("\"%s\" could mean the battle on %s or the one on %s. Name it by its id, as in the "
+            "campaign's status."))

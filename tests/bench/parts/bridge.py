@@ -1,6 +1,8 @@
 """bwledger-bridge against the stand-in for Discord, at a polling interval of one second."""
+import io
 import random
 import time
+import zipfile
 from pathlib import Path
 
 import replays
@@ -21,7 +23,11 @@ def run(folder: Path) -> None:
     bridge = channel.campaign.start("bwledger-bridge", env={"no_proxy": "*"})
     wait_until(lambda: discord.sent, "the greeting")
     game = replays.duel("Raynor:terran", "Kerrigan:zerg", MAP, real_size=True)
-    upload = channel.say(KERRIGAN, "!map", {"game.rep": game})
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("film.mp4", bytes(24 << 20))
+        archive.writestr("game.rep", game)
+    upload = channel.say(KERRIGAN, "!map", {"game.zip": packed.getvalue()})
     wait_until(lambda: discord.replies_to(upload), "the receipt")
     chance = random.Random(1)
     waits = []
