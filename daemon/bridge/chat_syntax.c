@@ -162,6 +162,10 @@ bool chat_read_arguments(struct call *call, const char *line, GError **error)
             operand = next_operand(call->action, operand);
             if (operand == NULL)
                 return FAIL(error, STATUS_USAGE, MSG_WORD_TOO_MANY, word->text);
+            if (word->group == WORD_PLAIN &&
+                (operand->type == &TYPE_NAME || operand->type == &TYPE_PLAYER) &&
+                (word->text[0] == '@' || g_str_has_prefix(word->text, "<@")))
+                return REFUSE(error, MSG_NO_MENTION, word->text);
             arguments_add(call->given, operand->name, word->text, NULL);
         }
     }

@@ -82,3 +82,6 @@ SENTENCE(MSG_NO_ROOM_TO_DOWNLOAD, "no_room_to_download",
          N_("A download needs a temporary file in /tmp: %s."))
 SENTENCE(MSG_ATTACHMENT_TOO_LARGE, "attachment_too_large",
          N_("An attached replay may weigh %d MiB, and a zip %d MiB."))
+SENTENCE(MSG_NO_MENTION, "no_mention",
+         N_("\"%s\" is no mention of a person. Type @ and pick them from Discord's list. For a "
+            "name in the game, use quotes."))
