@@ -1,7 +1,10 @@
 /* Events as sentences. */
 #include "text/story.h"
 
+#include <string.h>
+
 #include "base/when.h"
+#include "game/accounts.h"
 #include "game/words.h"
 #include "ledger/differences.h"
 #include "orders/order.h"
@@ -399,6 +402,9 @@ static char *tell(const struct scene *scene)
             return say(_("The commander from the settings leads %s again."), who);
         return say(_("%s now commands %s."), event->name, who);
     case EVENT_ALIAS_ADDED:
+        if (g_str_has_prefix(event->alias, ACCOUNT_PREFIX))
+            return say(_("%s may now give orders from the Discord account %s."), event->name,
+                       event->alias + strlen(ACCOUNT_PREFIX));
         return say(_("%s also plays under the name %s."), event->name, event->alias);
     case EVENT_MAP_PINNED:
         return say(_("Another edition of %s is accepted as that map."), event->map);
