@@ -65,21 +65,21 @@ void blockers_describe(struct document *document, const struct state *state,
                       _("This phase has no deadline: it closes when you say so."));
 }
 
-static void offer(struct document *document, struct remedy remedy)
-{
-    document_remedy(document, &remedy);
-}
-
 /* What teaches the referee a fact, so that it judges the game again. */
-static void offer_facts(struct document *document, const struct match *match, bool has_battle)
+static void offer_facts(struct document *document, const struct replay_view *view, bool has_battle)
 {
+    const struct match *match = view->match;
     for (guint i = 0; i < match->checks->len; i++) {
-        struct remedy remedy = g_array_index(match->checks, struct check, i).remedy;
-        if (g_str_equal(remedy.action, "alias"))
-            offer(document, remedy);
-        else if (g_str_equal(remedy.action, "pin-map") && has_battle)
-            offer(document,
-                  REMEDY("pin-map", remedy.arguments[0], OPTION("battle", match->judgment.battle)));
+        const struct check *check = &g_array_index(match->checks, struct check, i);
+        const bool pins = g_str_equal(check->remedy.action, "pin-map") && has_battle;
+        if (!pins && !g_str_equal(check->remedy.action, "alias"))
+            continue;
+        /* The card itself tells only the first check that failed. */
+        if (!remedy_equal(&check->remedy, &view->file.judgment.remedy))
+            document_message(document, TONE_PLAIN, &check->message);
+        document_suggest(document, pins ? REMEDY("pin-map", check->remedy.arguments[0],
+                                                 OPTION("battle", match->judgment.battle))
+                                        : check->remedy);
     }
 }
 
@@ -105,12 +105,13 @@ void desk_file_describe(struct document *document, const struct state *state,
         document_line(document, TONE_PLAIN, _("Likely winner: %s."),
                       state->setup->factions[match->result.faction].name);
     if (match != NULL)
-        offer_facts(document, match, battle != NULL);
+        offer_facts(document, view, battle != NULL);
     if (match != NULL && state->battle_count > 0)
-        offer(document, REMEDY("accept", replay, OPTION("battle", battle != NULL ? battle->id : ""),
-                               OPTION("winner", ""), OPTION("reason", "")));
+        document_suggest(document, REMEDY("accept", replay,
+                                          OPTION("battle", battle != NULL ? battle->id : ""),
+                                          OPTION("winner", ""), OPTION("reason", "")));
     if (file.judgment.outcome == OUTCOME_HELD)
-        offer(document, REMEDY("reject", replay, OPTION("reason", "")));
+        document_suggest(document, REMEDY("reject", replay, OPTION("reason", "")));
 }
 
 void strikable_describe(struct document *document, const struct setup *setup,
@@ -126,6 +127,7 @@ void strikable_describe(struct document *document, const struct setup *setup,
             continue;
         g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, entry->id);
         log_describe(document, setup, entry, false);
-        offer(document, REMEDY("strike", OPERAND("entry", number), OPTION("reason", "")));
+        document_suggest(document,
+                         REMEDY("strike", OPERAND("entry", number), OPTION("reason", "")));
     }
 }

@@ -88,7 +88,7 @@ def test_the_arena(moves, answer, battles):
         return found
 
     player, page = offered("Choose")
-    assert "Why not (" in page.text
+    assert page.part("arena").count("!arena MAP") == 1
     player.act(page, "Choose", operand=next(
         name for name in page.values("option", "value") if name.startswith("(")))
     player, page = offered("Set the stake")
@@ -176,6 +176,8 @@ def test_one_click_adds_the_alias_and_another_pins_the_map(campaign):
     gm = Console(campaign.init(start=BATTLE, territories=board)).visitor("gm")
     campaign.submit(duel("Jimmy:terran", "Kerrigan:zerg", "(5)Sandstorm"))
     desk = gm.get("review")
+    assert "not the official file" in desk.text
+    assert "Jimmy" in desk.text.split("Evidence, timeline")[0]
     assert (desk.filled["name"], desk.filled["other"]) == ("Raynor", "Jimmy")
     gm.press(gm.press(desk, "alias", name="Raynor", other="Jimmy"), "Pin this map")
     assert outcomes(campaign) == ["counted"]

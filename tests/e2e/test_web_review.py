@@ -104,10 +104,32 @@ def test_copies_of_one_game_share_a_card(campaign, gm):
     assert "No ruling of yours" in gm.act(page, "reject", reason="a warm-up").text
 
 
-def test_a_script_written_for_the_first_release_still_rules_at_once(campaign, gm):
-    form = {"battle": "T4-sandstorm", "loser": "zerg", "reason": "away"}
-    assert gm.post("review/forfeit", {**gm.get("review").stamp, **form}).status == 303
-    assert winner(campaign) == "terran"
+def test_a_script_written_for_the_first_release_still_works(campaign):
+    board = [*TERRITORIES[:3], {"id": "sandstorm", "map": "(5)Sandstorm"}]
+    console = Console(campaign.init(start=BATTLE, territories=board))
+    both = console.visitor("gm", "zerg")
+    data = game([["Jimmy:terran"], SIDES[1]], "(5)Sandstorm", winner=None)
+    battle, why, sure = {"battle": "T4-sandstorm"}, {"reason": "so"}, {"confirm": "yes"}
+    for path, fields in [
+            ("play/upload", {"file": ("game.rep", data)}),
+            ("review/alias", {"name": "Raynor", "other": "Jimmy"}),
+            ("review/pin", {"replay": "r1", **battle}),
+            ("review/reject", {"replay": "r1", **why}),
+            ("review/accept", {"replay": "r1", "winner": "terran", **battle, **why}),
+            ("play/order", {"order": "contest T4-sandstorm", "operand": "I won"}),
+            ("review/uphold", {**battle, **why}),
+            ("review/amend", {"winner": "zerg", **battle, **why, **sure}),
+            ("review/void", {**battle, **why, **sure}),
+            ("play/concede", {"order": "concede T4-sandstorm", **sure}),
+            ("review/forfeit", {"loser": "zerg", **battle, **why}),
+            ("review/thread", {"text": "== #1 Raynor\n!ally Duke", "thread": "main",
+                               "dismiss": "yes", **sure}),
+            ("review/extend", {"delay": "1d", **sure}),
+            ("review/close", {"force": "yes", **sure})]:
+        stamp = both.get(path.split("/")[0]).stamp
+        assert both.post(path, {**stamp, **fields}).status == 303, path
+        assert f" /{path} #" in console.process.log
+    assert winner(campaign) == "terran" and campaign.status()["turn"] == 5
 
 
 def test_an_order_is_entered_and_struck(campaign):

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "console/offers.h"
 #include "console/order_form.h"
-#include "game/arena_maps.h"
 #include "game/board.h"
 #include "orders/order.h"
 #include "text/agenda.h"
@@ -36,12 +35,7 @@ static void put_agenda(GString *out, const struct play *play)
 
 static void put_map_choice(GString *out, const struct play *play)
 {
-    const struct state *state = play->view->state;
     const GArray *legal = play->view->foresight.legal;
-    g_autoptr(GPtrArray) examples = arena_map_examples(state->setup, state->turn);
-    g_autofree char *suggestions = text_list_or(examples);
-    html_say(g_string_append(out, "<p class=\"quiet\">"), _("Why not %s?"), suggestions);
-    g_string_append(out, "</p>");
     order_form_begin(out, play->console, COMMAND_ARENA);
     form_select_begin(out, "operand", _("Arena map"));
     for (guint i = 0; i < legal->len; i++) {
