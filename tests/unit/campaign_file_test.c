@@ -115,7 +115,7 @@ static void every_rule_can_leave_its_default(void **fixture G_GNUC_UNUSED)
         "army_cost: 41, garrison_cost: 42, spaceport_cost: 43, xelnaga_cost: 44, xelnaga_step: 45, "
         "xelnaga_reset: turn, shield_scope: any, unplayed: block, dead_land: conqueror, "
         "last_turn: 46, arena: false, short_handed: allow, computers: allow, "
-        "capital_garrisons: half, newcomer_credits: 47",
+        "capital_garrisons: half, newcomer_credits: 47, arena_until: battles",
         NULL);
     const struct rules *rules = &file->setup->rules;
     assert_int_equal(rules->army_cost, 41);
@@ -133,6 +133,7 @@ static void every_rule_can_leave_its_default(void **fixture G_GNUC_UNUSED)
     assert_int_equal(rules->computers, TOLERANCE_ALLOW);
     assert_int_equal(rules->capital_garrisons, CAPITAL_GARRISONS_HALF);
     assert_int_equal(rules->newcomer_credits, 47);
+    assert_int_equal(rules->arena_until, ARENA_UNTIL_BATTLES);
 }
 
 static void every_wait_can_leave_its_default(void **fixture G_GNUC_UNUSED)
@@ -145,6 +146,34 @@ static void every_wait_can_leave_its_default(void **fixture G_GNUC_UNUSED)
     assert_int_equal(folders->setup->folders.patience_ms, 7000);
     g_autoptr(CampaignFile) schedule = accepted("moves: tue 23:00", "wait_for_import: false", NULL);
     assert_false(schedule->setup->schedule.wait_for_import);
+    g_autoptr(CampaignFile) joint =
+        accepted("moves: tue 23:00, purchases: wed 23:00",
+                 "orders: mon 1:00, close_early: true, remind: 24h", NULL);
+    assert_int_equal(joint->setup->schedule.closes_minute[PHASE_MOVES], 60);
+    assert_int_equal(joint->setup->schedule.closes_minute[PHASE_PURCHASES], 60);
+    assert_true(joint->setup->schedule.close_early);
+    assert_int_equal(joint->setup->schedule.remind_s, 24 * 3600);
+}
+
+static void every_key_of_the_bridge_is_read(void **fixture G_GNUC_UNUSED)
+{
+    g_autoptr(CampaignFile) file = accepted(
+        "folders:",
+        "forum: {url: 'https://example.org/viewtopic.php?t=42', every: 20m, cookies: jar.txt}\n"
+        "discord: {channel: '1234567890', token_file: secret, gm: 111, players: {Raynor: '222'},\n"
+        "          every: 7s, api: 'https://example.org/api'}\n"
+        "notify: tell\nnotify_all: true\nfolders:",
+        NULL);
+    const struct setup *setup = file->setup;
+    assert_string_equal(setup->forum.url, "https://example.org/viewtopic.php?t=42");
+    assert_int_equal(setup->forum.every_ms, 20 * 60 * 1000);
+    assert_string_equal(setup->forum.cookies, "jar.txt");
+    assert_string_equal(setup->discord.channel, "1234567890");
+    assert_string_equal(setup->discord.token_file, "secret");
+    assert_string_equal(setup->discord.gm, "111");
+    assert_int_equal(setup->discord.every_ms, 7000);
+    assert_string_equal(setup->discord.api, "https://example.org/api");
+    assert_true(setup->notify_all);
 }
 
 static void the_example_has_a_battle_and_no_warning(void **fixture G_GNUC_UNUSED)
@@ -426,6 +455,7 @@ int main(void)
         cmocka_unit_test(every_section_is_read),
         cmocka_unit_test(every_rule_can_leave_its_default),
         cmocka_unit_test(every_wait_can_leave_its_default),
+        cmocka_unit_test(every_key_of_the_bridge_is_read),
         cmocka_unit_test(the_example_has_a_battle_and_no_warning),
         cmocka_unit_test(a_start_has_defaults),
         cmocka_unit_test(an_official_file_has_its_true_slots),
