@@ -1,5 +1,6 @@
 #include "base/when.h"
 #include "game/board.h"
+#include "game/calendar.h"
 #include "site/game.h"
 #include "site/pages.h"
 #include "text/history.h"
@@ -141,8 +142,7 @@ char *page_battle(const struct page *page, const struct battle_view *view)
     if (view->battle.disputed)
         document_notice(above, TONE_BAD, _("This battle is disputed: the GM will rule on it."));
     if (open != NULL) {
-        lateness_describe(above, page,
-                          open->territory != NONE ? PHASE_BATTLES : page->state->phase);
+        lateness_describe(above, page, calendar_last_phase(page->state, open));
         document_panel(above, "sheet", _("Battle sheet"));
         sheet_describe(above, page->state, open);
         document_buttons(above);

@@ -274,7 +274,9 @@ static void describe_stakes(struct document *document, const struct state *state
     document_line(document, TONE_PLAIN,
                   P_("The winner takes %d credit.", "The winner takes %d credits.", pot), pot);
     document_line(document, TONE_QUIET,
-                  _("Hand in the replay before the moves close, or the stakes go back (S30)."));
+                  state->rules.arena_until == ARENA_UNTIL_MOVES
+                      ? _("Hand in the replay before the moves close, or the stakes go back (S30).")
+                      : _("Hand in the replay before the turn ends, or the stakes go back (S30)."));
 }
 
 void arena_describe(struct document *document, const struct state *state)

@@ -195,7 +195,7 @@ SENTENCE(MSG_FOLLOW_TOO_DEAR, "follow_too_dear",
          N_("The stake is %d and %s has only %d (R18, S3). It must sit this arena out."))
 SENTENCE(MSG_PASS_AFTER_STAKE, "pass_after_stake",
          N_("%s has staked, and a stake is final (S32). It is refunded if the game is not played "
-            "before the moves close."))
+            "in time (S30)."))
 SENTENCE(MSG_ARENA_MAP_MISSPELT, "arena_map_misspelt",
          N_("\"%s\" is not an official map (R17, S33). Did you mean %s?"))
 SENTENCE(MSG_ARENA_MAP_UNKNOWN, "arena_map_unknown",
