@@ -17,7 +17,8 @@ static void log_message(const struct message *message, const struct remedy *reme
 {
     g_autoptr(Document) document = document_new();
     document_message(document, TONE_PLAIN, message);
-    document_remedy(document, remedy != NULL ? remedy : &(struct remedy){0});
+    if (remedy != NULL)
+        document_remedy(document, *remedy);
     g_autofree char *text = g_strstrip(document_write(document, MARKUP_TEXT));
     log_line("%s", text);
 }

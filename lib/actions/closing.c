@@ -115,7 +115,7 @@ static void tell_what_follows(const struct call *call, bool imports)
     const struct remedy report =
         spans_turns ? REMEDY("report", format) : REMEDY("report", OPTION("turn", turn), format);
     document_line(call->document, TONE_PLAIN, _("For the forum:"));
-    document_remedy(call->document, &report);
+    document_remedy(call->document, report);
 }
 
 bool call_close_phases(struct call *call, GError **error)

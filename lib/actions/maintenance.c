@@ -26,9 +26,8 @@ static void audit_describe(struct document *document, const struct audit *audit)
         const struct fault *fault = &g_array_index(audit->faults, struct fault, i);
         document_line(document, TONE_BAD, "[%s] %s", fault->code, fault->text);
     }
-    const struct remedy rebuild = REMEDY("rebuild");
     if (audit->rebuild_mends)
-        document_remedy(document, &rebuild);
+        document_remedy(document, REMEDY("rebuild"));
     if (audit->faults->len == 0) {
         document_line(document, TONE_GOOD, _("The ledger is sound."));
         document_table(document, "ll", NULL);
@@ -39,7 +38,6 @@ static void audit_describe(struct document *document, const struct audit *audit)
         document_text(document, _("Last hash"));
         document_text(document, audit->head);
     }
-    const struct remedy log = REMEDY("log", SWITCH("all"));
     if (audit->found_entry != 0 && audit->found_on_branch) {
         document_line(document, TONE_GOOD,
                       _("That hash is entry %d, of turn %d. It is part of the present history."),
@@ -48,7 +46,7 @@ static void audit_describe(struct document *document, const struct audit *audit)
         document_line(document, TONE_WARNING,
                       _("That hash is entry %d, of turn %d. A ruling has since undone it."),
                       (int)audit->found_entry, audit->found_turn);
-        document_remedy(document, &log);
+        document_remedy(document, REMEDY("log", SWITCH("all")));
     }
 }
 

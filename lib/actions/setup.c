@@ -71,12 +71,11 @@ bool run_check(struct call *call, const struct argument *arguments G_GNUC_UNUSED
         return true;
     }
     const struct entry *first = effects->entries->len > 0 ? effects->entries->pdata[0] : NULL;
-    const struct remedy reconfigure = REMEDY("reconfigure");
     tell_remarks(call->document, effects->remarks);
     document_line(call->document, TONE_PLAIN, _("campaign.yaml is valid."));
     if (first != NULL && first->command.kind == COMMAND_CONFIGURE) {
         document_words(call->document, TONE_PLAIN, _("To take its edits over:"));
-        document_remedy(call->document, &reconfigure);
+        document_remedy(call->document, REMEDY("reconfigure"));
     }
     return true;
 }

@@ -64,7 +64,7 @@ static void describe_event(struct document *document, const struct state *state,
         document_message(document, TONE_WARNING,
                          (struct message[]){MESSAGE(MSG_CHAT_NOT_REPLAYED)});
     if (announcement->for_gm)
-        document_remedy(document, &announcement->event->remedy);
+        document_remedy(document, announcement->event->remedy);
 }
 
 static void describe_battle(struct document *document, const struct state *state,
@@ -110,12 +110,12 @@ void announcement_describe(struct document *document, const struct state *state,
     case ANNOUNCE_DISPUTE:
         document_line(document, TONE_WARNING, _("Battle %s is disputed, and waits for the GM."),
                       row->battle);
-        document_suggest(document, REMEDY("show", OPERAND("id", row->battle)));
+        document_remedy(document, REMEDY("show", OPERAND("id", row->battle)));
         break;
     case ANNOUNCE_TROUBLE:
     case ANNOUNCE_WAIT:
         document_message(document, TONE_WARNING, &row->words.message);
-        document_remedy(document, &row->words.remedy);
+        document_remedy(document, row->words.remedy);
         break;
     }
 }

@@ -11,9 +11,9 @@
 void order_offer(struct document *document, const struct setup *setup, const struct command *order)
 {
     g_autofree char *text = g_strchomp(order_write(setup, order));
-    document_suggest(document,
-                     REMEDY("order", OPERAND("faction", setup->factions[order->faction].id),
-                            OPERAND("text", text)));
+    document_remedy(document,
+                    REMEDY("order", OPERAND("faction", setup->factions[order->faction].id),
+                           OPERAND("text", text)));
 }
 
 const struct replay_file *battle_case_awaits_loser(const struct battle_case *shown)
@@ -183,9 +183,9 @@ void result_case_describe(struct document *document, const struct state *state,
                   battle->disputed ? _("disputed") : winner);
     describe_steps(document, state->setup, shown);
     if (battle->disputed)
-        document_suggest(document, REMEDY("uphold", named, OPTION("reason", "")));
-    document_suggest(document,
-                     REMEDY("amend", named, OPTION("winner", other_side(state->setup, battle)),
-                            OPTION("reason", "")));
-    document_suggest(document, REMEDY("void", named, OPTION("reason", "")));
+        document_remedy(document, REMEDY("uphold", named, OPTION("reason", "")));
+    document_remedy(document,
+                    REMEDY("amend", named, OPTION("winner", other_side(state->setup, battle)),
+                           OPTION("reason", "")));
+    document_remedy(document, REMEDY("void", named, OPTION("reason", "")));
 }

@@ -45,12 +45,11 @@ void chat_help_describe(struct document *document, const struct state *state, bo
 void chat_stranger_describe(struct document *document, const char *user)
 {
     g_autofree char *account = g_strconcat(ACCOUNT_PREFIX, user, NULL);
-    const struct remedy alias = REMEDY("alias", OPERAND("name", ""), OPERAND("other", account));
     document_line(document, TONE_WARNING,
                   _("Nothing was done: this Discord account commands no faction. If it is a "
                     "commander's or a deputy's, the GM can type this here, with that player's "
                     "name. Then give the orders again."));
-    document_remedy(document, &alias);
+    document_remedy(document, REMEDY("alias", OPERAND("name", ""), OPERAND("other", account)));
 }
 
 void chat_preview_describe(struct document *document)

@@ -77,9 +77,9 @@ static void offer_facts(struct document *document, const struct replay_view *vie
         /* The card itself tells only the first check that failed. */
         if (!remedy_equal(&check->remedy, &view->file.judgment.remedy))
             document_message(document, TONE_PLAIN, &check->message);
-        document_suggest(document, pins ? REMEDY("pin-map", check->remedy.arguments[0],
-                                                 OPTION("battle", match->judgment.battle))
-                                        : check->remedy);
+        document_remedy(document, pins ? REMEDY("pin-map", check->remedy.arguments[0],
+                                                OPTION("battle", match->judgment.battle))
+                                       : check->remedy);
     }
 }
 
@@ -107,11 +107,11 @@ void desk_file_describe(struct document *document, const struct state *state,
     if (match != NULL)
         offer_facts(document, view, battle != NULL);
     if (match != NULL && state->battle_count > 0)
-        document_suggest(document, REMEDY("accept", replay,
-                                          OPTION("battle", battle != NULL ? battle->id : ""),
-                                          OPTION("winner", ""), OPTION("reason", "")));
+        document_remedy(document,
+                        REMEDY("accept", replay, OPTION("battle", battle != NULL ? battle->id : ""),
+                               OPTION("winner", ""), OPTION("reason", "")));
     if (file.judgment.outcome == OUTCOME_HELD)
-        document_suggest(document, REMEDY("reject", replay, OPTION("reason", "")));
+        document_remedy(document, REMEDY("reject", replay, OPTION("reason", "")));
 }
 
 void strikable_describe(struct document *document, const struct setup *setup,
@@ -127,7 +127,6 @@ void strikable_describe(struct document *document, const struct setup *setup,
             continue;
         g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, entry->id);
         log_describe(document, setup, entry, false);
-        document_suggest(document,
-                         REMEDY("strike", OPERAND("entry", number), OPTION("reason", "")));
+        document_remedy(document, REMEDY("strike", OPERAND("entry", number), OPTION("reason", "")));
     }
 }

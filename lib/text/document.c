@@ -133,16 +133,11 @@ void document_message(struct document *document, enum tone tone, const struct me
         document_line(document, tone, "%s", words);
 }
 
-void document_remedy(struct document *document, const struct remedy *remedy)
+void document_remedy(struct document *document, struct remedy remedy)
 {
-    if (remedy->action[0] != '\0')
+    if (remedy.action[0] != '\0')
         document_add(document, PIECE_REMEDY, TONE_COMMAND, "%s", "")->remedy =
-            g_memdup2(remedy, sizeof *remedy);
-}
-
-void document_suggest(struct document *document, struct remedy remedy)
-{
-    document_remedy(document, &remedy);
+            g_memdup2(&remedy, sizeof remedy);
 }
 
 void document_error(struct document *document, const GError *error)
@@ -152,7 +147,7 @@ void document_error(struct document *document, const GError *error)
         document_line(document, TONE_BAD, "%s", *line);
     const struct error_details *details = error_details(error);
     for (int32_t i = 0; i < details->remedy_count; i++)
-        document_remedy(document, &details->remedies[i]);
+        document_remedy(document, details->remedies[i]);
 }
 
 void document_grid(struct document *document, enum piece_kind kind, const char *columns,

@@ -104,9 +104,7 @@ void document_lines(struct document *document, const GPtrArray *sentences);
 /* A line; nothing for no message. */
 void document_message(struct document *document, enum tone tone, const struct message *message);
 /* A command in text, and in HTML what the page makes of it; nothing for no remedy. */
-void document_remedy(struct document *document, const struct remedy *remedy);
-/* The same, for a REMEDY() written on the spot. */
-void document_suggest(struct document *document, struct remedy remedy);
+void document_remedy(struct document *document, struct remedy remedy);
 /* Its sentence as lines, then its remedies. */
 void document_error(struct document *document, const GError *error);
 

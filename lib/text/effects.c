@@ -40,7 +40,7 @@ void answer_describe(struct document *document, const struct setup *setup,
     document_card(document, words->tone, "[%s]", _(words->word))->name = "answers";
     document_words(document, TONE_COMMAND, "%s", answer->order);
     document_message(document, TONE_PLAIN, &answer->message);
-    document_remedy(document, &answer->remedy);
+    document_remedy(document, answer->remedy);
     if (answer->kind == ANSWER_DONE && answer->entry != NULL)
         describe_entry(document, setup, answer->entry);
 }
@@ -87,7 +87,7 @@ void effects_describe(struct document *document, const struct effects *effects)
     for (guint i = 0; i < effects->remarks->len; i++) {
         const struct remark *remark = &g_array_index(effects->remarks, struct remark, i);
         document_message(document, TONE_PLAIN, &remark->message);
-        document_remedy(document, &remark->remedy);
+        document_remedy(document, remark->remedy);
     }
     if (document_close(document) == 0)
         document_line(document, TONE_PLAIN,

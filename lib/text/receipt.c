@@ -59,7 +59,7 @@ void receipt_describe(struct document *document, const struct setup *setup,
         document_line(document, TONE_PLAIN, _("Reason code: %s"), REASON_CODES[judgment->reason]);
     if (judgment->remedy.action[0] != '\0')
         document_line(document, TONE_PLAIN, _("The GM can settle it with:"));
-    document_remedy(document, &judgment->remedy);
+    document_remedy(document, judgment->remedy);
 }
 
 void bundle_receipt_describe(struct document *document, const struct setup *setup,

@@ -23,7 +23,7 @@ void replay_file_describe(struct document *document, const struct replay_file *f
                   replay_label(file->id).text, _(OUTCOMES[judgment->outcome].word));
     document_words(document, TONE_QUIET, "%s  %s", file->name, judgment->battle);
     document_message(document, TONE_PLAIN, &judgment->message);
-    document_remedy(document, &judgment->remedy);
+    document_remedy(document, judgment->remedy);
 }
 
 void replay_files_describe(struct document *document, const GArray *files)

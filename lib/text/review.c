@@ -34,11 +34,11 @@ static void describe_file(struct document *document, const struct replay_file *f
     const struct replay_label label = replay_label(file->id);
     replay_file_describe(document, file);
     if (judgment->remedy.action[0] == '\0')
-        document_suggest(document, REMEDY("show", OPERAND("id", label.text)));
+        document_remedy(document, REMEDY("show", OPERAND("id", label.text)));
     const struct remedy reject =
         REMEDY("reject", OPERAND("replay", label.text), OPTION("reason", ""));
     if (judgment->outcome == OUTCOME_HELD && !remedy_equal(&judgment->remedy, &reject))
-        document_suggest(document, reject);
+        document_remedy(document, reject);
     if (judgment->holds_up)
         document_line(document, TONE_WARNING, _("The turn waits for this replay."));
 }
@@ -62,7 +62,7 @@ static void describe_rejected(struct document *document, const struct state *sta
                   P_("%d older or unrelated file is not shown.",
                      "%d older or unrelated files are not shown.", others),
                   others);
-    document_suggest(document, REMEDY("replays"));
+    document_remedy(document, REMEDY("replays"));
 }
 
 static void describe_disputed(struct document *document, const struct state *state,
@@ -77,13 +77,13 @@ static void describe_disputed(struct document *document, const struct state *sta
             document, TONE_PLAIN,
             _("It was counted for %s. Read the dispute, then keep the result or change it."),
             state->setup->factions[battle->winner].name);
-    document_suggest(document, REMEDY("show", OPERAND("id", battle->id)));
+    document_remedy(document, REMEDY("show", OPERAND("id", battle->id)));
     if (battle->status != BATTLE_WON)
         return;
-    document_suggest(document, review_remedy(battle));
-    document_suggest(document, REMEDY("amend", OPERAND("battle", battle->id), OPTION("winner", ""),
-                                      OPTION("reason", "")));
-    document_suggest(document, REMEDY("void", OPERAND("battle", battle->id), OPTION("reason", "")));
+    document_remedy(document, review_remedy(battle));
+    document_remedy(document, REMEDY("amend", OPERAND("battle", battle->id), OPTION("winner", ""),
+                                     OPTION("reason", "")));
+    document_remedy(document, REMEDY("void", OPERAND("battle", battle->id), OPTION("reason", "")));
 }
 
 static void describe_unrecorded(struct document *document, const struct state *state,
@@ -97,7 +97,7 @@ static void describe_unrecorded(struct document *document, const struct state *s
     if (review_is_overdue(state, battle))
         document_line(document, TONE_WARNING, _("Overdue: it has been carried over since turn %d."),
                       battle->turn);
-    document_suggest(document, review_remedy(battle));
+    document_remedy(document, review_remedy(battle));
 }
 
 void unrecorded_describe(struct document *document, const struct state *state,
@@ -124,13 +124,13 @@ void restore_describe(struct document *document, const struct review *review)
             lost);
         for (int i = 0; i < MIN(lost, LOST_SHOWN_MAX); i++)
             document_line(document, TONE_PLAIN, "%s", (const char *)review->lost->pdata[i]);
-        document_suggest(document, REMEDY("submit", OPERAND("file", review->lost_folder)));
+        document_remedy(document, REMEDY("submit", OPERAND("file", review->lost_folder)));
     }
     if (review->links_restored) {
         document_card(document, TONE_WARNING,
                       _("The sign-in links are as they were at the backup: one that was revoked "
                         "since works again, and a newer one does not. Make new links."));
-        document_suggest(document, REMEDY("link", OPERAND("faction", "")));
+        document_remedy(document, REMEDY("link", OPERAND("faction", "")));
     }
 }
 

@@ -84,7 +84,7 @@ static struct document *desk(void)
     document_tag(document, TONE_GOOD, "new");
     document_aside(document, "more");
     document_line(document, TONE_PLAIN, "Why");
-    document_remedy(document, &remedy);
+    document_remedy(document, remedy);
     document_break(document);
     document_line(document, TONE_PLAIN, "End");
     document_heading(document, "Nothing at the end");
@@ -126,7 +126,7 @@ static void test_notepad_wraps_sentences_and_leaves_commands_whole(void **fixtur
     g_autoptr(Document) document = document_new();
     document_heading(document, "Été");
     document_item(document, "%s %s", word, word);
-    document_remedy(document, &remedy);
+    document_remedy(document, remedy);
     g_autofree char *file = document_write(document, MARKUP_NOTEPAD);
     g_autofree char *expected =
         g_strdup_printf("\xEF\xBB\xBFÉté\r\n---\r\n- %s\r\n  %s\r\n\r\n  bwledger alias %s %s\r\n",
