@@ -48,6 +48,8 @@ struct replay_file {
     int32_t turn; /* in which it got this judgment */
 };
 
+#define REPLAY_FILE_AT(files, index) (&g_array_index(files, struct replay_file, index))
+
 /* Whether it is answered together with the other unrelated files of its folder or zip. */
 bool file_shares_receipt(const struct replay_file *file);
 struct event event_of_judgment(const struct replay_file *file, const struct judgment *judgment);

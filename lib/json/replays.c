@@ -27,8 +27,7 @@ json_t *replay_files_json(const GArray *files)
 {
     json_t *array = json_array();
     for (guint i = 0; i < files->len; i++)
-        json_array_append_new(array,
-                              replay_file_json(&g_array_index(files, struct replay_file, i)));
+        json_array_append_new(array, replay_file_json(REPLAY_FILE_AT(files, i)));
     return array;
 }
 

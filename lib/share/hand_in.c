@@ -31,10 +31,9 @@ struct handing {
 /* A later game or copy may have settled a file of an earlier batch. */
 static void update_known(GArray *known, const struct replay_file *changed)
 {
-    for (guint i = known->len;
-         i-- > 0 && g_array_index(known, struct replay_file, i).id >= changed->id;) {
-        if (g_array_index(known, struct replay_file, i).id == changed->id)
-            g_array_index(known, struct replay_file, i) = *changed;
+    for (guint i = known->len; i-- > 0 && REPLAY_FILE_AT(known, i)->id >= changed->id;) {
+        if (REPLAY_FILE_AT(known, i)->id == changed->id)
+            *REPLAY_FILE_AT(known, i) = *changed;
     }
 }
 
@@ -61,7 +60,7 @@ static void receive_batch(struct handing *handing, bool more_to_read)
         handing->effects->after = g_steal_pointer(&effects->after);
     }
     for (guint i = 0; i < changed->len && !handing->request.dry_run; i++)
-        update_known(handing->effects->files, &g_array_index(changed, struct replay_file, i));
+        update_known(handing->effects->files, REPLAY_FILE_AT(changed, i));
     for (guint i = 0; i < handing->batch->len; i++)
         g_array_append_vals(handing->effects->files,
                             &((struct incoming_file *)handing->batch->pdata[i])->file, 1);

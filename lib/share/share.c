@@ -31,10 +31,10 @@ static void add_replay_file(const struct replay_file *file, void *context)
 {
     GArray *files = ((struct taken *)context)->files;
     guint at = files->len;
-    while (at > 0 && g_array_index(files, struct replay_file, at - 1).id >= file->id)
+    while (at > 0 && REPLAY_FILE_AT(files, at - 1)->id >= file->id)
         at--;
-    if (at < files->len && g_array_index(files, struct replay_file, at).id == file->id)
-        g_array_index(files, struct replay_file, at) = *file;
+    if (at < files->len && REPLAY_FILE_AT(files, at)->id == file->id)
+        *REPLAY_FILE_AT(files, at) = *file;
     else
         g_array_insert_vals(files, at, file, 1);
 }

@@ -103,7 +103,7 @@ GPtrArray *page_battle_downloads(const struct battle_view *view)
     GPtrArray *files = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         for (guint j = 0; j < view->files->len && files->len < DOWNLOADS_MAX; j++) {
-            struct replay_file *file = &g_array_index(view->files, struct replay_file, j);
+            struct replay_file *file = REPLAY_FILE_AT(view->files, j);
             if (file->judgment.outcome == ORDER[i] && file->kept && file->game_key[0] != '\0' &&
                 !g_ptr_array_find_with_equal_func(files, file, have_same_bytes, NULL))
                 g_ptr_array_add(files, file);

@@ -3,8 +3,6 @@
 
 #include "store/store.h"
 
-#define REPLAY_FILE_AT(files, index) (&g_array_index(files, struct replay_file, index))
-
 /* Sets its id. With a `bundle_name`, it joins the last such bundle if that is minutes old. */
 void replay_files_add(struct store *store, struct replay_file *file);
 void replay_files_keep_bytes(struct store *store, const char *sha256, GBytes *bytes);

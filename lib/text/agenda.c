@@ -101,9 +101,7 @@ static bool describe_battle_task(struct document *document, const struct faction
                     _("The result of %s waits for the loser's word. If you lost, concede it."),
                     open->id);
     for (guint i = 0; i < each->files->len; i++) {
-        const struct judgment *judgment =
-            &g_array_index(each->files, struct replay_file, i).judgment;
-        if (judgment->holds_up)
+        if (REPLAY_FILE_AT(each->files, i)->judgment.holds_up)
             return TASK(document, TONE_PLAIN, "battles",
                         _("A replay of %s is held. See what it needs."), open->id);
     }
@@ -222,7 +220,7 @@ static bool describe_entry(struct document *document, const struct faction_view 
         const struct event *event = EVENT_AT(entry->events, i);
         const bool refused = is_own_refusal(view, event);
         g_autofree char *words = refused || (!only_refusals && is_news(view, entry, event))
-                                     ? story_event(setup, event)
+                                     ? story_event(document->voice, setup, event)
                                      : NULL;
         if (words == NULL)
             continue;

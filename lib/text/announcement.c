@@ -45,7 +45,7 @@ static char *event_sentence(const struct setup *setup, const struct entry *entry
             _("Turn %d has ended and its income is paid. The moves of turn %d are open."),
             entry->turn, event->turn);
     if (event->kind != EVENT_CAMPAIGN_ENDED)
-        return story_event(setup, event);
+        return story_event(VOICE_ABOUT_GM, setup, event);
     return faction != NULL ? g_strdup_printf(_("The campaign is over. %s has won."), faction)
                            : g_strdup(_("The campaign is over. It is a draw."));
 }

@@ -6,8 +6,6 @@
 #include "text/paths.h"
 #include "text/story.h"
 
-#define FILE_AT(files, index) (&g_array_index(files, struct replay_file, index))
-
 void order_offer(struct document *document, const struct setup *setup, const struct command *order)
 {
     g_autofree char *text = g_strchomp(order_write(setup, order));
@@ -19,11 +17,11 @@ void order_offer(struct document *document, const struct setup *setup, const str
 const struct replay_file *battle_case_awaits_loser(const struct battle_case *shown)
 {
     for (guint i = 0; i < shown->files->len && shown->battle.status == BATTLE_OPEN; i++) {
-        const enum reason reason = FILE_AT(shown->files, i)->judgment.reason;
+        const enum reason reason = REPLAY_FILE_AT(shown->files, i)->judgment.reason;
         if (reason == REASON_UNCONFIRMED || reason == REASON_UNCLEAR_RESULT ||
             reason == REASON_DISCONNECTION || reason == REASON_TOO_SHORT ||
             reason == REASON_COPIES_DISAGREE)
-            return FILE_AT(shown->files, i);
+            return REPLAY_FILE_AT(shown->files, i);
     }
     return NULL;
 }
@@ -54,7 +52,7 @@ static char *step_words(enum voice voice, const struct setup *setup, const struc
     const bool tells = event->kind == EVENT_BATTLE_WON || event->kind == EVENT_DISPUTE_OPENED ||
                        event->kind == EVENT_HISTORY_MENDED ||
                        (event->kind == EVENT_BATTLE_CONCEDED && event->cause == CAUSE_FORFEIT);
-    return tells ? story_event_in_voice(voice, setup, event) : NULL;
+    return tells ? story_event(voice, setup, event) : NULL;
 }
 
 static void describe_steps(struct document *document, const struct setup *setup,
@@ -80,7 +78,7 @@ static void describe_steps(struct document *document, const struct setup *setup,
 static void describe_files(struct document *document, const GArray *files)
 {
     for (guint i = 0; i < files->len; i++) {
-        const struct replay_file *file = FILE_AT(files, i);
+        const struct replay_file *file = REPLAY_FILE_AT(files, i);
         const bool held = file->judgment.outcome == OUTCOME_HELD;
         document_line(document, held ? TONE_WARNING : TONE_PLAIN,
                       held ? _("Replay r%d (%s) is held.") : _("Replay r%d (%s) is rejected."),
@@ -113,7 +111,7 @@ static void describe_open(struct document *document, const struct state *state,
     bool held = false;
     bool conceded = false;
     for (guint i = 0; i < shown->files->len; i++)
-        held |= FILE_AT(shown->files, i)->judgment.outcome == OUTCOME_HELD;
+        held |= REPLAY_FILE_AT(shown->files, i)->judgment.outcome == OUTCOME_HELD;
     for (int32_t i = 0; i < state->setup->faction_count; i++)
         conceded |= open->conceded_at[i] != 0;
     describe_head(document, state->setup, &shown->battle, held ? TONE_WARNING : TONE_PLAIN,

@@ -52,7 +52,7 @@ static void describe_left_behind(struct document *document, const struct effects
     const struct state *after = effects->after;
     const bool turn_ends = after->turn != before->turn || after->phase == PHASE_OVER;
     for (guint i = 0; i < held->len; i++) {
-        const struct replay_file *file = &g_array_index(held, struct replay_file, i);
+        const struct replay_file *file = REPLAY_FILE_AT(held, i);
         if (file->judgment.holds_up &&
             (turn_ends || board_battle(after, file->judgment.battle) == NULL))
             document_line(document, TONE_WARNING,

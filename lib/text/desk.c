@@ -15,7 +15,7 @@ GArray *held_games(const struct review *review, bool holding_up)
     GArray *files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < review->held->len; i++) {
-        struct replay_file *file = &g_array_index(review->held, struct replay_file, i);
+        struct replay_file *file = REPLAY_FILE_AT(review->held, i);
         if (file->judgment.holds_up == holding_up && g_hash_table_add(seen, file->game_key))
             g_array_append_vals(files, file, 1);
     }
@@ -29,7 +29,7 @@ static bool describe_rulings_owed(struct document *document, const struct state 
     const guint before = document->pieces->len;
     g_autoptr(GArray) held = held_games(review, true);
     for (guint i = 0; i < held->len; i++) {
-        const struct replay_file *file = &g_array_index(held, struct replay_file, i);
+        const struct replay_file *file = REPLAY_FILE_AT(held, i);
         document_item(document, _("Rule on replay r%d, which is held for %s."), (int)file->id,
                       file->judgment.battle);
         document_link(document, PAGE_REVIEW "?replay=r%d", (int)file->id);

@@ -18,17 +18,7 @@ const struct answer_words ANSWER_WORDS[] = {
 static void describe_entry(struct document *document, const struct setup *setup,
                            const struct entry *entry)
 {
-    /* The files and the remarks tell these kinds in full. */
-    g_autoptr(GArray) events = events_new();
-    for (guint i = 0; i < entry->events->len; i++) {
-        const struct event *event = EVENT_AT(entry->events, i);
-        if (event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_DIFFERENCE_TOLD &&
-            event->kind != EVENT_SETUP_CHANGED)
-            g_array_append_vals(events, event, 1);
-    }
-    struct entry rest = *entry;
-    rest.events = events;
-    g_autoptr(GPtrArray) sentences = story_entry_in_voice(document->voice, setup, &rest);
+    g_autoptr(GPtrArray) sentences = story_gist(document->voice, setup, entry);
     document_lines(document, sentences);
     gm_party_describe(document, entry);
 }
@@ -78,8 +68,7 @@ void effects_describe(struct document *document, const struct effects *effects)
             describe_entry(document, setup, entry);
     }
     g_autoptr(GPtrArray) differences = effects_differences(effects);
-    if (differences->len > 0)
-        document_heading(document, _("What changes"));
+    document_heading(document, _("What changes"));
     document_lines(document, differences);
     document_break(document);
     replay_files_describe(document, effects->files);

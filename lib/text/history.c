@@ -6,7 +6,7 @@
 
 GPtrArray *log_sentences(enum voice voice, const struct setup *setup, const struct entry *entry)
 {
-    GPtrArray *sentences = story_entry_in_voice(voice, setup, entry);
+    GPtrArray *sentences = story_entry(voice, setup, entry);
     for (guint i = 0; i < entry->events->len; i++) {
         const struct event *event = EVENT_AT(entry->events, i);
         if (event->kind == EVENT_POST_READ)
@@ -60,7 +60,7 @@ bool history_describe(struct document *document, const struct setup *setup,
     for (guint i = 0; i < entries->len; i++) {
         const struct entry *entry = entries->pdata[i];
         const bool is_order = command_has(entry->command.kind, TRAIT_ORDER);
-        g_autoptr(GPtrArray) sentences = story_entry(setup, entry);
+        g_autoptr(GPtrArray) sentences = story_entry(document->voice, setup, entry);
         if (sentences->len == 0)
             continue;
         /* The orders of one import go under one date. */

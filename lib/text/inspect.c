@@ -2,6 +2,7 @@
 
 #include "base/when.h"
 #include "message/sentences/evidence.h"
+#include "text/story.h"
 
 enum {
     CHART_COLUMNS = 48,
@@ -36,13 +37,12 @@ static void role_describe(struct document *document, const struct verdict *verdi
 static void seats_describe(struct document *document, const struct replay *replay,
                            const struct verdict *verdict)
 {
-    static const char *const races[] = {"Zerg", "Terran", "Protoss", "?"};
     document_table(document, "rlll", NULL);
     for (int32_t i = 0; i < replay->player_count; i++) {
         const struct replay_player *player = &replay->players[i];
         document_number(document, player->slot);
         document_text(document, player->name);
-        document_text(document, races[MIN(player->race, G_N_ELEMENTS(races) - 1)]);
+        document_text(document, story_race((enum race)player->race));
         role_describe(document, verdict, player);
     }
 }
@@ -112,13 +112,13 @@ static void chat_describe(struct document *document, const struct replay *replay
 void game_describe(struct document *document, const struct replay *replay,
                    const struct verdict *verdict, unsigned chat_lines)
 {
-    document_heading(document, "%s", _("Seats"));
+    document_heading(document, _("Seats"));
     seats_describe(document, replay, verdict);
-    document_heading(document, "%s", _("Activity"));
+    document_heading(document, _("Activity"));
     activity_describe(document, replay);
-    document_heading(document, "%s", _("Last chat lines"));
+    document_heading(document, _("Last chat lines"));
     chat_describe(document, replay, chat_lines);
-    document_heading(document, "%s", _("Evidence"));
+    document_heading(document, _("Evidence"));
     evidence_describe(document, verdict);
 }
 

@@ -74,7 +74,7 @@ void bundle_receipt_describe(struct document *document, const struct setup *setu
         (int)unrelated);
     document_heading(document, _("Files that have a receipt of their own"));
     for (guint i = 0; i < others->len; i++) {
-        const struct replay_file *other = &g_array_index(others, struct replay_file, i);
+        const struct replay_file *other = REPLAY_FILE_AT(others, i);
         document_item(document, "%s  %s  %s", replay_label(other->id).text, other->name,
                       other->judgment.battle);
         outcome_tag(document, other->judgment.outcome);

@@ -30,7 +30,7 @@ void replay_files_describe(struct document *document, const GArray *files)
 {
     int unrelated = 0;
     for (guint i = 0; i < files->len; i++) {
-        const struct replay_file *file = &g_array_index(files, struct replay_file, i);
+        const struct replay_file *file = REPLAY_FILE_AT(files, i);
         unrelated += file_shares_receipt(file);
         if (!file_shares_receipt(file))
             replay_file_describe(document, file);
@@ -50,7 +50,7 @@ void replay_files_tabulate(struct document *document, const struct setup *setup,
     document_table(document, "llllll", _("Replay"), _("Received"), _("File"), _("Outcome"),
                    _("Battle"), _("Why"));
     for (guint i = 0; i < files->len; i++) {
-        const struct replay_file *file = &g_array_index(files, struct replay_file, i);
+        const struct replay_file *file = REPLAY_FILE_AT(files, i);
         const struct judgment *judgment = &file->judgment;
         document_text(document, replay_label(file->id).text);
         document_time(document, file->time, setup->timezone);

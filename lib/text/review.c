@@ -48,7 +48,7 @@ static void describe_rejected(struct document *document, const struct state *sta
 {
     g_autoptr(GPtrArray) recent = g_ptr_array_new();
     for (guint i = review->rejected->len; i-- > 0 && recent->len < REJECTED_SHOWN_MAX;) {
-        struct replay_file *file = &g_array_index(review->rejected, struct replay_file, i);
+        struct replay_file *file = REPLAY_FILE_AT(review->rejected, i);
         if (file->turn == state->turn || review->now - file->time < RECENT_S)
             g_ptr_array_insert(recent, 0, file);
     }
@@ -143,7 +143,7 @@ void review_describe(struct document *document, const struct state *state,
     restore_describe(document, review);
     document_heading(document, _("Held replays"));
     for (guint i = 0; i < review->held->len; i++)
-        describe_file(document, &g_array_index(review->held, struct replay_file, i));
+        describe_file(document, REPLAY_FILE_AT(review->held, i));
     document_heading(document, _("Disputed battles"));
     for (guint i = 0; i < review->disputed->len; i++)
         describe_disputed(document, state,

@@ -7,8 +7,7 @@
 #include "base/when.h"
 #include "text/paths.h"
 #include "text/story.h"
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "text/writer.h"
 
 void postings_describe(struct document *document, const struct setup *setup, const GArray *postings,
                        bool newest_first)
@@ -63,10 +62,10 @@ char *statement_csv(const struct setup *setup, const GArray *postings)
     /* Where the comma marks decimals, spreadsheets expect semicolons. */
     const char *separator = setup->language == LANGUAGE_FRENCH ? ";" : ",";
     const char *const headings[] = {_("Turn"), _("Date"), _("Credits"), _("Balance")};
-    GString *csv = g_string_new(BYTE_ORDER_MARK);
+    GString *csv = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
         put_text(csv, headings[i], separator);
-    put_text(csv, _("Why"), "\r\n");
+    put_text(csv, _("Why"), "\n");
     for (guint i = 0; i < postings->len; i++) {
         const struct posting *posting = &g_array_index(postings, struct posting, i);
         g_autofree char *date = when_iso(posting->time, setup->timezone);
@@ -74,7 +73,7 @@ char *statement_csv(const struct setup *setup, const GArray *postings)
         g_string_append_printf(csv, "%d%s%s%s%" PRId64 "%s%" PRId64 "%s", posting->turn, separator,
                                date, separator, posting->credits, separator, posting->balance,
                                separator);
-        put_text(csv, why, "\r\n");
+        put_text(csv, why, "\n");
     }
-    return g_string_free(csv, FALSE);
+    return text_for_notepad(g_string_free(csv, FALSE));
 }

@@ -387,7 +387,7 @@ static char *tell(const struct scene *scene)
     case EVENT_DEADLINE_SET:
         return tell_deadline(scene);
     case EVENT_PAUSED:
-        return g_strdup(_("The campaign is paused: no deadline runs."));
+        return g_strdup(_("The campaign is paused: no deadline is running."));
     case EVENT_RESUMED:
         return g_strdup(_("The campaign resumes."));
     case EVENT_SETUP_CHANGED:
@@ -438,12 +438,7 @@ static struct scene scene_of(enum voice voice, const struct setup *setup, const 
                           .where = territory_name(setup, event->territory)};
 }
 
-char *story_event(const struct setup *setup, const struct event *event)
-{
-    return story_event_in_voice(VOICE_ABOUT_GM, setup, event);
-}
-
-char *story_event_in_voice(enum voice voice, const struct setup *setup, const struct event *event)
+char *story_event(enum voice voice, const struct setup *setup, const struct event *event)
 {
     const struct scene scene = scene_of(voice, setup, event);
     return event->cause == CAUSE_START ? NULL : tell(&scene);
@@ -460,13 +455,7 @@ static bool is_repeat(const struct event *one, const struct event *next)
     return one->cause == CAUSE_INCOME && one->payee == next->payee;
 }
 
-GPtrArray *story_entry(const struct setup *setup, const struct entry *entry)
-{
-    return story_entry_in_voice(VOICE_ABOUT_GM, setup, entry);
-}
-
-GPtrArray *story_entry_in_voice(enum voice voice, const struct setup *setup,
-                                const struct entry *entry)
+GPtrArray *story_entry(enum voice voice, const struct setup *setup, const struct entry *entry)
 {
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
     for (guint first = 0, end = 0; first < entry->events->len; first = end) {
@@ -482,11 +471,25 @@ GPtrArray *story_entry_in_voice(enum voice voice, const struct setup *setup,
             sentence = say(P_("%s earns %d credit.", "%s earns %d credits.", credits),
                            faction_name(setup, event->payee), credits);
         else
-            sentence = story_event_in_voice(voice, setup, event);
+            sentence = story_event(voice, setup, event);
         if (sentence != NULL)
             g_ptr_array_add(sentences, sentence);
     }
     return sentences;
+}
+
+GPtrArray *story_gist(enum voice voice, const struct setup *setup, const struct entry *entry)
+{
+    g_autoptr(GArray) events = events_new();
+    for (guint i = 0; i < entry->events->len; i++) {
+        const struct event *event = EVENT_AT(entry->events, i);
+        if (event->kind != EVENT_REPLAY_JUDGED && event->kind != EVENT_DIFFERENCE_TOLD &&
+            event->kind != EVENT_SETUP_CHANGED)
+            g_array_append_vals(events, event, 1);
+    }
+    struct entry rest = *entry;
+    rest.events = events;
+    return story_entry(voice, setup, &rest);
 }
 
 GPtrArray *story_differences(const struct state *before, const struct state *after)

@@ -7,14 +7,13 @@
 
 /* One or two sentences, with their full stop; NULL for bookkeeping, and for an event that another
  * of the same command tells better. */
-char *story_event(const struct setup *setup, const struct event *event);
+char *story_event(enum voice voice, const struct setup *setup, const struct event *event);
 /* The sentences of all the entry's events, as an array that owns them. Each faction's income and
  * losses are told once, as a sum. May be empty. */
-GPtrArray *story_entry(const struct setup *setup, const struct entry *entry);
-/* The same two in either voice. */
-char *story_event_in_voice(enum voice voice, const struct setup *setup, const struct event *event);
-GPtrArray *story_entry_in_voice(enum voice voice, const struct setup *setup,
-                                const struct entry *entry);
+GPtrArray *story_entry(enum voice voice, const struct setup *setup, const struct entry *entry);
+/* The same, less what is told in full elsewhere: the fate of each file, by its card or its receipt,
+ * and what a setting or a correction changed, by the remarks. */
+GPtrArray *story_gist(enum voice voice, const struct setup *setup, const struct entry *entry);
 
 /* Labels with a capital: "Moves", "Terran", "Xel'Naga" ("" for no bonus), "Income (R15)". */
 const char *story_phase(enum phase phase);

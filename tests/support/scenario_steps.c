@@ -33,7 +33,8 @@ void scenario_note(struct stage *stage, struct effects *effects)
     if (effects == NULL)
         return;
     for (guint i = 0; i < effects->entries->len; i++) {
-        g_autoptr(GPtrArray) story = story_entry(effects->after->setup, effects->entries->pdata[i]);
+        g_autoptr(GPtrArray) story =
+            story_entry(VOICE_ABOUT_GM, effects->after->setup, effects->entries->pdata[i]);
         tell_all(stage, story);
     }
     for (guint i = 0; i < effects->files->len; i++)

@@ -233,7 +233,7 @@ static void test_every_event_is_told_or_is_bookkeeping(void **fixture G_GNUC_UNU
         const struct event event =
             EVENT((enum event_kind)kind, .cause = CAUSE_SHIELD, .faction = 0, .rival = 1, .from = 0,
                   .territory = 1, .payer = 0, .payee = ACCOUNT_BANK, .outcome = OUTCOME_HELD);
-        g_autofree char *sentence = story_event(setup, &event);
+        g_autofree char *sentence = story_event(VOICE_ABOUT_GM, setup, &event);
         if ((sentence == NULL) != (bool)g_strv_contains(SILENT, EVENT_CODES[kind]))
             fail_msg("%s gives %s", EVENT_CODES[kind], sentence != NULL ? sentence : "nothing");
     }
