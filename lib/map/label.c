@@ -65,11 +65,10 @@ static int32_t size_to_fit(const char *text, const char *second, const char *end
     return 100 * width / MAX(advances(text, second), advances(second, end));
 }
 
-static void put_line(GString *out, const char *class, const char *from, const char *to,
-                     struct point at, int32_t size)
+static void put_line(GString *out, const char *from, const char *to, struct point at, int32_t size)
 {
     g_autofree char *line = g_strndup(from, (size_t)(to - from));
-    html_put(out, "<text class=\"%s\" x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", class, at.x,
+    html_put(out, "<text class=\"name\" x=\"%d\" y=\"%d\" font-size=\"%d\">%s</text>", at.x,
              at.y + size / 3, size, g_strstrip(line));
 }
 
@@ -96,10 +95,10 @@ void svg_label(GString *out, const char *text, struct point centre, int32_t widt
     if (size_to_fit(start, second, end, width) < SIZE_MIN)
         second = best_break(start, end, false);
     if (second == end) {
-        put_line(out, "name", start, end, centre, MIN(one_line, SIZE_FULL));
+        put_line(out, start, end, centre, MIN(one_line, SIZE_FULL));
         return;
     }
     const int32_t size = MIN(size_to_fit(start, second, end, width), SIZE_TWO_LINES);
-    put_line(out, "name", start, second, (struct point){centre.x, centre.y - 8}, size);
-    put_line(out, "name", second, end, (struct point){centre.x, centre.y + 8}, size);
+    put_line(out, start, second, (struct point){centre.x, centre.y - 8}, size);
+    put_line(out, second, end, (struct point){centre.x, centre.y + 8}, size);
 }

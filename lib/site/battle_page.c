@@ -160,7 +160,8 @@ char *page_battle(const struct page *page, const struct battle_view *view)
         html_panel_begin(body, "game",
                          view->battle.replay != 0 ? _("The game")
                                                   : _("A game that has not counted"));
-        game_put(body, page, view->game, open != NULL ? NULL : view->seats);
+        game_put(body, page, view->game->fullest, view->game->verdict,
+                 open != NULL ? NULL : view->seats);
         html_panel_end(body);
     }
 

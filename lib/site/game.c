@@ -7,7 +7,6 @@
 
 enum {
     ALLIANCES_SHOWN = 24,
-    CHAT_SHOWN = 12,
     BAR_HEIGHT = 40,
     TICKS_MAX = 6,
 };
@@ -121,26 +120,27 @@ static void put_clock(GString *out, const struct replay *replay)
 }
 
 /* `factions` has one for each player of the replay. */
-static void put_timeline(GString *out, const int32_t *factions, const struct replay_view *game)
+static void put_timeline(GString *out, const int32_t *factions, const struct replay *replay,
+                         const struct verdict *verdict)
 {
-    const struct verdict *verdict = game->verdict;
+    const bool clear = verdict->grade == GRADE_CLEAR;
     uint8_t others = 0;
-    for (int32_t i = 0; i < game->fullest->player_count; i++)
-        others |= slot_bit(game->fullest->players[i].slot);
+    for (int32_t i = 0; i < replay->player_count; i++)
+        others |= slot_bit(replay->players[i].slot);
     g_string_append(out, "<figure class=\"timeline\">");
     for (int32_t i = 0; i < verdict->side_count; i++) {
         html_say(g_string_append(out, "<h4>"), _("Side %d"), i + 1);
         if ((verdict->sides[i] & verdict->winners) != 0)
-            html_tag(out, verdict->grade == GRADE_CLEAR ? "good" : "quiet",
-                     verdict->grade == GRADE_CLEAR ? _("won this game") : _("probably won"));
-        put_seats(out, factions, game->fullest, verdict->sides[i]);
+            html_put(out, " <span class=\"tag %s\">%s</span>", clear ? "good" : "quiet",
+                     clear ? _("won this game") : _("probably won"));
+        put_seats(out, factions, replay, verdict->sides[i]);
         others &= (uint8_t)~verdict->sides[i];
     }
     if (others != 0) {
         html_put(out, "<h4>%s", _("On no side"));
-        put_seats(out, factions, game->fullest, others);
+        put_seats(out, factions, replay, others);
     }
-    put_clock(out, game->fullest);
+    put_clock(out, replay);
     html_put(out, "<figcaption><span>%s</span><span>", _("Height: how busy the player was"));
     html_glyph(out, GLYPH_LEAVE);
     html_put(out, "%s</span><span>", _("Left the game"));
@@ -169,27 +169,27 @@ static void describe_alliance(struct document *document, const struct replay *re
         document_words(document, TONE_PLAIN, _("%s allies with %s."), player->name, names);
 }
 
-static void describe_findings(struct document *document, const struct replay_view *game)
+static void describe_findings(struct document *document, const struct replay *replay,
+                              const struct verdict *verdict)
 {
     static const char *const GRADES[] = {
         [GRADE_UNKNOWN] = N_("The replay does not show who won."),
         [GRADE_LIKELY] = N_("The replay suggests a winner, but does not prove it."),
         [GRADE_CLEAR] = N_("The replay shows clearly who won."),
     };
-    const GArray *alliances = game->fullest->alliances;
+    const GArray *alliances = replay->alliances;
     document_heading(document, _("Alliances"));
     for (guint i = 0; i < MIN(alliances->len, ALLIANCES_SHOWN); i++)
-        describe_alliance(document, game->fullest,
-                          &g_array_index(alliances, struct replay_alliance, i));
+        describe_alliance(document, replay, &g_array_index(alliances, struct replay_alliance, i));
     const int more = (int)alliances->len - ALLIANCES_SHOWN;
     if (more > 0)
         document_item(document, P_("%d more change follows.", "%d more changes follow.", more),
                       more);
     document_heading(document, _("Evidence"));
-    document_paragraph(document, "%s", _(GRADES[game->verdict->grade]));
-    for (guint i = 0; i < game->verdict->evidence->len; i++) {
+    document_paragraph(document, "%s", _(GRADES[verdict->grade]));
+    for (guint i = 0; i < verdict->evidence->len; i++) {
         g_autofree char *words =
-            message_words(&g_array_index(game->verdict->evidence, struct evidence, i).message);
+            message_words(&g_array_index(verdict->evidence, struct evidence, i).message);
         document_item(document, "%s", words)->name = "evidence";
     }
 }
@@ -204,12 +204,9 @@ static int32_t faction_in(const GArray *seats, const struct replay_player *playe
     return NONE;
 }
 
-void game_put(GString *out, const struct page *page, const struct replay_view *game,
-              const GArray *seats)
+void game_put(GString *out, const struct page *page, const struct replay *replay,
+              const struct verdict *verdict, const GArray *seats)
 {
-    const struct replay *replay = game->fullest;
-    if (replay == NULL)
-        return;
     int32_t factions[REPLAY_SLOTS] = {0};
     for (int32_t i = 0; i < replay->player_count; i++)
         factions[i] = seats != NULL ? faction_in(seats, &replay->players[i])
@@ -218,24 +215,8 @@ void game_put(GString *out, const struct page *page, const struct replay_view *g
     html_put(out, "<h3>%s</h3><p class=\"quiet\">", _("Timeline"));
     html_say(out, _("Played on %s, started %s, length %s."), replay->map_title, started,
              replay_clock(replay, replay->frames).text);
-    put_timeline(g_string_append(out, "</p>"), factions, game);
+    put_timeline(g_string_append(out, "</p>"), factions, replay, verdict);
     g_autoptr(Document) document = document_new();
-    describe_findings(document, game);
+    describe_findings(document, replay, verdict);
     page_put(out, page, document, NULL);
-}
-
-void html_closing_chat(GString *out, const struct replay_view *game)
-{
-    const struct replay *replay = game->fullest;
-    if (replay == NULL || replay->chat->len == 0)
-        return;
-    html_put(out, "<h3>%s</h3><ul class=\"chat\">\n", _("Last lines of chat"));
-    for (guint i = MAX(replay->chat->len, CHAT_SHOWN) - CHAT_SHOWN; i < replay->chat->len; i++) {
-        const struct replay_chat *line = &g_array_index(replay->chat, struct replay_chat, i);
-        const struct replay_player *sender = replay_player(replay, line->sender);
-        html_put(out, "<li><time>%s</time> <strong><bdi>%s</bdi></strong> <bdi>%s</bdi></li>\n",
-                 replay_clock(replay, line->frame).text,
-                 sender != NULL ? sender->name : _("An observer"), line->text);
-    }
-    g_string_append(out, "</ul>\n");
 }

@@ -18,11 +18,6 @@ const char *page_root(const struct page *page)
     return root;
 }
 
-void page_link_battle(GString *out, const struct page *page, const char *id, const char *label)
-{
-    html_put(out, "<a href=\"%s" PAGE_BATTLE "\">%s</a>", page_root(page), id, label);
-}
-
 void page_put(GString *out, const struct page *page, struct document *document,
               void (*remedy)(GString *out, const struct remedy *remedy, const void *page))
 {
@@ -115,9 +110,4 @@ void html_panel_begin(GString *out, const char *id, const char *heading)
 void html_panel_end(GString *out)
 {
     g_string_append(out, "</section>\n");
-}
-
-void html_tag(GString *out, const char *tone, const char *words)
-{
-    html_put(out, " <span class=\"tag %s\">%s</span>", tone, words);
 }

@@ -27,8 +27,6 @@ struct page {
 
 /* The way from this page to the root, to put before a path: "", "../" and so on. */
 const char *page_root(const struct page *page);
-/* A link to a battle's page. */
-void page_link_battle(GString *out, const struct page *page, const char *id, const char *label);
 /* Appends a document. `remedy` draws the way to a remedy's form; NULL leaves remedies out. */
 void page_put(GString *out, const struct page *page, struct document *document,
               void (*remedy)(GString *out, const struct remedy *remedy, const void *page));
@@ -46,5 +44,3 @@ void html_freshness(GString *out, const struct page *page);
 /* For forms and pictures, which are written by hand. */
 void html_panel_begin(GString *out, const char *id, const char *heading);
 void html_panel_end(GString *out);
-/* A remark in a frame. `tone` is "good", "bad" or "quiet". */
-void html_tag(GString *out, const char *tone, const char *words);

@@ -95,10 +95,11 @@ void evidence_describe(struct document *document, const struct verdict *verdict)
     }
 }
 
-static void chat_describe(struct document *document, const struct replay *replay,
-                          unsigned last_lines)
+void closing_chat_describe(struct document *document, const struct replay *replay,
+                           unsigned last_lines)
 {
     const GArray *chat = replay->chat;
+    document_heading(document, _("Last lines of chat"));
     for (guint i = chat->len - MIN(chat->len, last_lines); i < chat->len; i++) {
         const struct replay_chat *line = &g_array_index(chat, struct replay_chat, i);
         g_autofree char *speaker = line->sender != REPLAY_NOBODY
@@ -116,8 +117,7 @@ void game_describe(struct document *document, const struct replay *replay,
     seats_describe(document, replay, verdict);
     document_heading(document, _("Activity"));
     activity_describe(document, replay);
-    document_heading(document, _("Last chat lines"));
-    chat_describe(document, replay, chat_lines);
+    closing_chat_describe(document, replay, chat_lines);
     document_heading(document, _("Evidence"));
     evidence_describe(document, verdict);
 }

@@ -14,6 +14,9 @@ const char *inspect_error_code(const GError *error);
 /* The seats, the activity, the last lines of chat and the evidence, each under its heading. */
 void game_describe(struct document *document, const struct replay *replay,
                    const struct verdict *verdict, unsigned chat_lines);
+/* With its heading. Never for a public page. */
+void closing_chat_describe(struct document *document, const struct replay *replay,
+                           unsigned last_lines);
 void evidence_describe(struct document *document, const struct verdict *verdict);
 /* "Clear: the winner is Raynor." The caller's to free. */
 char *inspect_verdict_sentence(const struct replay *replay, const struct verdict *verdict);

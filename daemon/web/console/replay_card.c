@@ -5,13 +5,15 @@
 #include "site/game.h"
 #include "text/desk.h"
 #include "text/details.h"
+#include "text/inspect.h"
 
 static void put_game(GString *out, const struct page *page, const struct replay *replay,
-                     struct verdict *verdict)
+                     const struct verdict *verdict)
 {
-    const struct replay_view game = {.fullest = replay, .verdict = verdict};
-    game_put(out, page, &game, NULL);
-    html_closing_chat(out, &game);
+    game_put(out, page, replay, verdict, NULL);
+    g_autoptr(Document) chat = document_new();
+    closing_chat_describe(chat, replay, DETAILS_CHAT_LINES);
+    page_put(out, page, chat, NULL);
 }
 
 /* Where copies disagree, each tells its own story, as if it were the only one. */
