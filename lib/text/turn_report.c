@@ -37,7 +37,7 @@ static void describe_orders(struct document *document, const struct turn_view *v
     bool in_item = false;
     for (guint i = 0; i < entry->events->len && carries_orders(entry); i++) {
         const struct event *event = EVENT_AT(entry->events, i);
-        g_autofree char *sentence = story_event(document->voice, view->closing->setup, event);
+        g_autofree char *sentence = story_event(VOICE_ABOUT_GM, view->closing->setup, event);
         if (sentence == NULL || !is_news(view, event))
             continue;
         if (in_item && event->kind != EVENT_CREDITS_MOVED)
@@ -60,8 +60,8 @@ static void describe_result(struct document *document, const struct turn_view *v
     g_autofree char *sides = story_seats(setup, won->seats);
     /* A ruling is told in full further down, with its reason. */
     g_autofree char *text = is_ruling(entry)
-                                ? story_event(document->voice, setup, won)
-                                : story_join(story_gist(document->voice, setup, entry), " ");
+                                ? story_event(VOICE_ABOUT_GM, setup, won)
+                                : story_join(story_gist(VOICE_ABOUT_GM, setup, entry), " ");
     document_item(document, _("%s: %s"), sides, text);
 }
 
@@ -72,7 +72,7 @@ static void describe_ruling(struct document *document, const struct turn_view *v
     if (!is_ruling(entry))
         return;
     g_autofree char *told =
-        story_join(story_entry(document->voice, view->closing->setup, entry), " ");
+        story_join(story_entry(VOICE_ABOUT_GM, view->closing->setup, entry), " ");
     document_item(document, "%s", told);
     if (entry->reason[0] != '\0')
         document_words(document, TONE_PLAIN, _("Reason: \"%s\"."), entry->reason);
@@ -91,7 +91,7 @@ static void describe_end(struct document *document, const struct turn_view *view
 {
     if (!entry_ends_turn(entry))
         return;
-    g_autoptr(GPtrArray) sentences = story_entry(document->voice, view->closing->setup, entry);
+    g_autoptr(GPtrArray) sentences = story_entry(VOICE_ABOUT_GM, view->closing->setup, entry);
     for (guint i = 0; i < sentences->len; i++)
         document_item(document, "%s", (const char *)sentences->pdata[i]);
 }
