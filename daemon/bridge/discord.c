@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/log.h"
 #include "base/when.h"
 #include "chat_backlog.h"
 #include "chat_orders.h"
@@ -138,19 +139,30 @@ static bool note_how_far(struct discord *discord, int64_t read_until, GError **e
     return true;
 }
 
-static void queue_announcement(struct store *store, const struct state *state,
-                               const struct announcement *announcement)
+/* A turn's report tells of the arena that opens with it, and so pings in its place. */
+static bool is_in_report(const struct state *state, const struct announcement *first,
+                         const struct announcement *next)
 {
+    return first->report != NULL && next->row.kind == ANNOUNCE_ARENA && state->arena.map.slots == 0;
+}
+
+/* Returns how many of the `count` from `first` on it has told. */
+static guint queue_announcement(struct store *store, const struct state *state,
+                                const struct announcement *first, guint count)
+{
+    const guint told = count > 1 && is_in_report(state, first, first + 1) ? 2 : 1;
     g_autoptr(GPtrArray) users = g_ptr_array_new();
-    reply_address(state, announcement, users);
+    for (guint i = 0; i < told; i++) {
+        reply_address(state, first + i, users);
+        outbox_done(store, first[i].row.id, true);
+    }
     g_autoptr(Document) document = document_new();
-    announcement_describe(document, state, announcement);
+    announcement_describe(document, state, first);
     reply_queue(store,
-                &(struct reply){.users = users,
-                                .has_picture = announcement->report != NULL,
-                                .turn = announcement->row.turn},
+                &(struct reply){
+                    .users = users, .has_picture = first->report != NULL, .turn = first->row.turn},
                 document);
-    outbox_done(store, announcement->row.id, true);
+    return told;
 }
 
 static bool queue_announcements(struct campaign *campaign, GError **error)
@@ -162,8 +174,9 @@ static bool queue_announcements(struct campaign *campaign, GError **error)
             return list != NULL;
         g_autoptr(State) state = state_copy(campaign_state(campaign));
         struct store *store = campaign_aside_begin(campaign, error);
-        for (guint i = 0; store != NULL && i < list->len; i++)
-            queue_announcement(store, state, &g_array_index(list, struct announcement, i));
+        for (guint i = 0; store != NULL && i < list->len;)
+            i += queue_announcement(store, state, &g_array_index(list, struct announcement, i),
+                                    list->len - i);
         if (store == NULL || !campaign_aside_end(campaign, true, error))
             return false;
     }
@@ -193,11 +206,15 @@ static bool follow(struct discord *discord, struct bookmark *bookmark, GError **
     int64_t *own_newest = &discord->own_newest;
     *own_newest = MAX(*own_newest, MAX(backlog.own_newest, bookmark->after));
     /* Replies go first, and announcements are worded as late as can be. */
-    return discord_send_owed(campaign, api, own_newest, error) &&
-           queue_announcements(campaign, error) &&
-           discord_send_owed(campaign, api, own_newest, error) &&
-           /* Only a channel that has a message shows whether its history can be read. */
-           (!bookmark->is_new || check(discord, true, error));
+    if (!discord_send_owed(campaign, api, own_newest, error) ||
+        !queue_announcements(campaign, error) ||
+        !discord_send_owed(campaign, api, own_newest, error) ||
+        /* Only a channel that has a message shows whether its history can be read. */
+        (bookmark->is_new && !check(discord, true, error)))
+        return false;
+    if (bookmark->is_new)
+        log_line(_("The bot is set up, and has greeted channel %s."), api->settings.channel);
+    return true;
 }
 
 bool discord_round(struct discord *discord, GError **error)

@@ -100,7 +100,7 @@ def test_a_first_start_reads_weeks_back_with_no_schedule_and_the_barest_replies(
     orders = [channel.say(RAYNOR, MOVE), channel.say(GM, "!end-turn\n!confirm"),
               channel.say(RAYNOR, "!move sandstorm -> ice\n!report")]
     discord.ahead_s = 0
-    channel.round()
+    assert "greeted" in channel.round()
     assert "Turn 1 begins" in channel.reply(orders[1])
     assert "Test war: turn 1" in channel.reply(orders[2])
     assert channel.faction("terran")["armies"] == ["ice"]

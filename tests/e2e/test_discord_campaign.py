@@ -58,7 +58,7 @@ def test_three_turns_with_an_arena_a_held_game_and_a_team_battle_need_no_gm(war)
     war.draws = True
     assert war.cron(0, "sun", 23.1) == (1, "moves")
     war.draws = False
-    assert war.discord.sent[-1]["files"] == {}
+    assert sum("!arena MAP" in post["content"] for post in war.discord.sent) == 1
     assert [list(post["files"]) for post in war.discord.sent if post["files"]] == [["board.png"]]
 
     war.at(1, "mon")

@@ -182,7 +182,7 @@ def test_with_discord_too_the_channel_hears_what_the_forum_brings(tmp_path, foru
         forum.instead.clear()
         channel.round()
         assert position(channel.campaign) == WON
-        assert channel.pinged("Test war: turn 1") == set()
+        assert channel.pinged("Test war: turn 1") == {KERRIGAN}
 
 
 def say_at(channel, when, *message):
