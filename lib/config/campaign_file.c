@@ -55,10 +55,9 @@ static bool read_document(struct document *document, const struct setup *earlier
     }
     if (!field_section(root, keys))
         return document_check(document, error);
-    settings_read(root, file->setup);
     factions_read(field_get(root, "factions"), file->setup, earlier);
     aliases_read(field_get(root, "aliases"), file->setup);
-    discord_settings_read(field_get(root, "discord"), file->setup);
+    settings_read(root, file->setup);
     territories_read(field_get(root, "territories"), file->setup, earlier);
     if (document->faults->len == 0 && earlier == NULL)
         start_read(field_get(root, "start"), file->setup, now, &file->position);

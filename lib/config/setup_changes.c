@@ -128,7 +128,6 @@ GPtrArray *setup_changes(const struct setup *before, const struct setup *after)
 {
     GPtrArray *changes = g_ptr_array_new_with_free_func(g_free);
     settings_compare(before, after, compare, changes);
-    discord_settings_compare(before, after, compare, changes);
     for (int32_t i = 0; i < before->faction_count; i++)
         compare_item(changes, after->factions[i].id, describe_faction(&before->factions[i]),
                      describe_faction(&after->factions[i]));

@@ -5,14 +5,13 @@
 #include "config/yaml/field.h"
 #include "game/setup.h"
 
-/* The top-level values, `rules`, `replays`, `schedule`, `folders`, `web` and `notify`. */
-void settings_read(struct field root, struct setup *setup);
 void factions_read(struct field factions, struct setup *setup, const struct setup *earlier);
 void aliases_read(struct field aliases, struct setup *setup);
 /* The same for another section that lists players, each with values that `read` makes names of. */
 typedef bool alias_reader(struct field field, char other[NAME_BYTES]);
 void aliases_read_as(struct field aliases, alias_reader *read, struct setup *setup);
-void discord_settings_read(struct field discord, struct setup *setup);
+/* All the rest but the board and the start. */
+void settings_read(struct field root, struct setup *setup);
 void territories_read(struct field territories, struct setup *setup, const struct setup *earlier);
 /* Needs a setup without faults. */
 void start_read(struct field start, const struct setup *setup, int64_t now,
@@ -24,5 +23,3 @@ typedef void setting_visitor(const char *key, const char *before, const char *af
                              void *context);
 void settings_compare(const struct setup *before, const struct setup *after, setting_visitor *visit,
                       void *context);
-void discord_settings_compare(const struct setup *before, const struct setup *after,
-                              setting_visitor *visit, void *context);

@@ -7,6 +7,8 @@
 #include "base/times.h"
 #include "base/when.h"
 #include "config/sections/names.h"
+#include "config/sections/sections.h"
+#include "game/accounts.h"
 
 enum {
     SECOND_MS = 1000,
@@ -298,6 +300,63 @@ static char *show_arena_maps(const struct setting *setting G_GNUC_UNUSED, const 
     return g_string_free(names, FALSE);
 }
 
+static bool parse_discord_id(struct field field, char id[ID_BYTES])
+{
+    static struct pattern shape = {.source = "^(?:<[@#]!?)?([1-9][0-9]*)>?$"};
+    if (!field_require(field) || !field_is_single(field))
+        return false;
+    g_auto(GStrv) groups = pattern_groups(&shape, field.text);
+    if (groups != NULL && g_ascii_string_to_signed(groups[1], 10, 1, G_MAXINT64, NULL, NULL))
+        return text_copy(id, ID_BYTES, groups[1]);
+    return field_fault(field,
+                       _("\"%s\" needs an id of Discord's, which is a long number. Turn on "
+                         "Developer Mode, right-click the user or the channel, and copy the ID."),
+                       field.key);
+}
+
+static void read_discord_id(struct field field, const struct setting *setting, struct setup *setup)
+{
+    parse_discord_id(field, member(setting, setup));
+}
+
+/* The token itself would end up in the ledger. */
+static void read_token_file(struct field field, const struct setting *setting G_GNUC_UNUSED,
+                            struct setup *setup)
+{
+    static struct pattern token = {.source = "[\\w-]{20,}\\.[\\w-]{5,8}\\.[\\w-]{20,}"};
+    if (FIELD_COPY(field, setup->discord.token_file) && pattern_matches(&token, field.text))
+        field_fault(field, _("This looks like the token itself. Put it in the file discord-token, "
+                             "beside campaign.yaml, and take this line out."));
+}
+
+/* The token goes there, so only this machine may be reached without TLS. */
+static void read_discord_api(struct field field, const struct setting *setting, struct setup *setup)
+{
+    static struct pattern safe = {
+        .source =
+            "^(https://[^/@]+|http://(localhost|127(\\.[0-9]+){3}|\\[::1\\])(:[0-9]+)?)(/|$)"};
+    if (field.text != NULL && !pattern_matches(&safe, field.text))
+        field_fault(field, _("The token is sent to this address, so it must start with https://. "
+                             "Take the line out to use Discord's own."));
+    else
+        read_url(field, setting, setup);
+}
+
+static bool read_account(struct field field, char other[NAME_BYTES])
+{
+    char id[ID_BYTES];
+    if (!parse_discord_id(field, id))
+        return false;
+    text_print(other, NAME_BYTES, ACCOUNT_PREFIX "%s", id);
+    return true;
+}
+
+static void read_accounts(struct field field, const struct setting *setting G_GNUC_UNUSED,
+                          struct setup *setup)
+{
+    aliases_read_as(field, read_account, setup);
+}
+
 const struct setting_kind SETTING_TEXT = {read_text, show_text};
 const struct setting_kind SETTING_NUMBER = {read_number, show_number};
 const struct setting_kind SETTING_FLAG = {read_flag, show_flag};
@@ -313,3 +372,7 @@ const struct setting_kind SETTING_TOPIC_URL = {read_topic_url, show_text};
 const struct setting_kind SETTING_SHARE = {read_share, show_text};
 const struct setting_kind SETTING_NOTIFY = {read_notify, show_notify};
 const struct setting_kind SETTING_ARENA_MAPS = {read_arena_maps, show_arena_maps};
+const struct setting_kind SETTING_DISCORD_ID = {read_discord_id, show_text};
+const struct setting_kind SETTING_TOKEN_FILE = {read_token_file, show_text};
+const struct setting_kind SETTING_DISCORD_API = {read_discord_api, show_text};
+const struct setting_kind SETTING_ACCOUNTS = {read_accounts, NULL};

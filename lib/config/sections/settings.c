@@ -57,9 +57,16 @@ static const struct setting SETTINGS[] = {
     {"folders", "rescan", &SETTING_MILLISECONDS, AT(folders.rescan_ms)},
     {"folders", "patience", &SETTING_MILLISECONDS, AT(folders.patience_ms)},
     {"folders", "inotify", &SETTING_FLAG, AT(folders.inotify)},
+    {"discord", "channel", &SETTING_DISCORD_ID, AT(discord.channel)},
+    {"discord", "gm", &SETTING_DISCORD_ID, AT(discord.gm)},
+    {"discord", "token_file", &SETTING_TOKEN_FILE, AT(discord.token_file)},
+    {"discord", "every", &SETTING_MILLISECONDS, AT(discord.every_ms)},
+    {"discord", "api", &SETTING_DISCORD_API, AT(discord.api)},
+    {"discord", "players", &SETTING_ACCOUNTS, AT(aliases)},
 };
 
-static void check_keys(struct field root, const char *section)
+/* Returns whether the file has that section. */
+static bool check_keys(struct field root, const char *section)
 {
     const char *keys[G_N_ELEMENTS(SETTINGS) + 1] = {NULL};
     size_t count = 0;
@@ -67,7 +74,7 @@ static void check_keys(struct field root, const char *section)
         if (strcmp(SETTINGS[i].section, section) == 0 ||
             (SETTINGS[i].also_a_rule && strcmp(section, "rules") == 0))
             keys[count++] = SETTINGS[i].key;
-    field_section(field_get(root, section), keys);
+    return field_section(field_get(root, section), keys);
 }
 
 static struct field find(struct field root, const struct setting *setting)
@@ -86,15 +93,19 @@ static struct field find(struct field root, const struct setting *setting)
 
 void settings_read(struct field root, struct setup *setup)
 {
-    static const char *const sections[] = {"web",      "rules",   "replays",
-                                           "schedule", "folders", "forum"};
+    static const char *const sections[] = {"web", "rules", "replays", "schedule", "folders"};
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
         check_keys(root, sections[i]);
     field_require(field_get(root, "name"));
-    /* With no forum its settings stay empty, as they are in the ledgers of 1.0.0. */
-    if (field_get(root, "forum").node != NULL) {
+    /* With no forum or channel their settings stay empty, as they are in the ledgers of 1.0.0. */
+    if (check_keys(root, "forum")) {
         field_require(field_get(field_get(root, "forum"), "url"));
         setup->forum.every_ms = 10 * MINUTE_S * 1000;
+    }
+    if (check_keys(root, "discord")) {
+        field_require(field_get(field_get(root, "discord"), "channel"));
+        setup->discord = (struct discord_settings){
+            .token_file = "discord-token", .every_ms = 5000, .api = "https://discord.com/api/v10"};
     }
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         const struct field field = find(root, &SETTINGS[i]);
@@ -108,6 +119,8 @@ void settings_compare(const struct setup *before, const struct setup *after, set
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS); i++) {
         const struct setting *setting = &SETTINGS[i];
+        if (setting->kind->show == NULL)
+            continue;
         g_autofree char *key =
             g_strconcat(setting->section, setting->section[0] ? "." : "", setting->key, NULL);
         g_autofree char *was = setting->kind->show(setting, before);

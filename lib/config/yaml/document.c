@@ -29,12 +29,6 @@ void document_fault(struct document *document, int32_t line, const char *sentenc
     g_array_append_val(document->faults, fault);
 }
 
-void document_warn(struct document *document, int32_t line, const char *sentence)
-{
-    g_ptr_array_add(document->warnings,
-                    g_strdup_printf("%s:%d: %s", document->name, (int)line, sentence));
-}
-
 bool document_is_hopeless(const struct document *document)
 {
     return document->faults->len >= FAULTS_MAX;

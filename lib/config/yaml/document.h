@@ -21,7 +21,6 @@ void document_free(struct document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 
 void document_fault(struct document *document, int32_t line, const char *sentence);
-void document_warn(struct document *document, int32_t line, const char *sentence);
 /* Whether there are more faults than anybody would read. */
 bool document_is_hopeless(const struct document *document);
 /* Refuses with every fault so far, one a line, in the order of the file. */

@@ -66,7 +66,8 @@ void field_warn(struct field field, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    document_warn(field.document, field.line, sentence);
+    g_ptr_array_add(field.document->warnings,
+                    g_strdup_printf("%s:%d: %s", field.document->name, (int)field.line, sentence));
 }
 
 bool field_unknown(struct field field, const char *cause, const char *typed,
