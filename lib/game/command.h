@@ -10,35 +10,40 @@ enum command_kind {
 };
 
 /* Why credits moved, a unit came, moved or went, land changed hands, or a battle ended. */
+#define CAUSES(ROW)                                                                                \
+    ROW(CAUSE_NONE, "none")                                                                        \
+    ROW(CAUSE_START, "start")                                                                      \
+    ROW(CAUSE_MARCH, "march")                                                                      \
+    ROW(CAUSE_ARMY, "army")                                                                        \
+    ROW(CAUSE_GARRISON, "garrison")                                                                \
+    ROW(CAUSE_SPACEPORT, "spaceport")                                                              \
+    ROW(CAUSE_XELNAGA, "xelnaga")                                                                  \
+    ROW(CAUSE_SHIELD, "shield")                                                                    \
+    ROW(CAUSE_REBUILD, "rebuild")                                                                  \
+    ROW(CAUSE_INCOME, "income")                                                                    \
+    ROW(CAUSE_STAKE, "stake")                                                                      \
+    ROW(CAUSE_REFUND, "refund")                                                                    \
+    ROW(CAUSE_PRIZE, "prize")                                                                      \
+    /* A replay that counted by itself; and the losses and land of any result. */                  \
+    ROW(CAUSE_BATTLE, "battle")                                                                    \
+    ROW(CAUSE_ACCEPTED, "accepted") /* a replay that the GM accepted */                            \
+    ROW(CAUSE_FORFEIT, "forfeit")                                                                  \
+    ROW(CAUSE_AMENDED, "amended")                                                                  \
+    ROW(CAUSE_ELIMINATION, "elimination")                                                          \
+    ROW(CAUSE_GM, "gm")                                                                            \
+    ROW(CAUSE_LAST_TURN, "last_turn")                                                              \
+    ROW(CAUSE_CANCELLED, "cancelled")                                                              \
+    ROW(CAUSE_RESIGNED, "resigned")                                                                \
+    ROW(CAUSE_RETIRED, "retired")                                                                  \
+    ROW(CAUSE_JOINED, "joined")                                                                    \
+    ROW(CAUSE_STRUCK, "struck")                                                                    \
+    ROW(CAUSE_VOIDED, "voided")                                                                    \
+    ROW(CAUSE_REWOUND, "rewound")                                                                  \
+    ROW(CAUSE_UNDONE, "undone")
+
+#define CAUSE_NAME(name, code) name,
 enum cause {
-    CAUSE_NONE,
-    CAUSE_START,
-    CAUSE_MARCH,
-    CAUSE_ARMY,
-    CAUSE_GARRISON,
-    CAUSE_SPACEPORT,
-    CAUSE_XELNAGA,
-    CAUSE_SHIELD,
-    CAUSE_REBUILD,
-    CAUSE_INCOME,
-    CAUSE_STAKE,
-    CAUSE_REFUND,
-    CAUSE_PRIZE,
-    CAUSE_BATTLE,   /* a replay that counted by itself; and the losses and land of any result */
-    CAUSE_ACCEPTED, /* a replay that the GM accepted */
-    CAUSE_FORFEIT,
-    CAUSE_AMENDED,
-    CAUSE_ELIMINATION,
-    CAUSE_GM,
-    CAUSE_LAST_TURN,
-    CAUSE_CANCELLED,
-    CAUSE_RESIGNED,
-    CAUSE_RETIRED,
-    CAUSE_JOINED,
-    CAUSE_STRUCK,
-    CAUSE_VOIDED,
-    CAUSE_REWOUND,
-    CAUSE_UNDONE,
+    CAUSES(CAUSE_NAME)
 };
 
 enum unit_kind {

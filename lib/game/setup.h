@@ -208,7 +208,7 @@ bool setup_borders(const struct setup *setup, int32_t one, int32_t other);
 
 /* R8 and C5: one faction's armies and garrisons on a map. */
 int32_t map_unit_limit(const struct map *map);
-/* R7, C4 and S8. */
+/* The most garrisons that one faction may have there (R7, C4 and S8). */
 int32_t territory_garrison_limit(const struct rules *rules, const struct territory *territory,
                                  bool is_capital);
 /* "Sandstorm" of "(5)Sandstorm". */

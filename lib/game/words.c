@@ -21,37 +21,8 @@ const char *const UNIT_KIND_CODES[] = {"army", "garrison", NULL};
 const char *const ARENA_PART_CODES[] = {"undecided", "in", "out", "forfeited", NULL};
 const char *const OUTCOME_CODES[] = {"none", "counted", "held", "duplicate", "rejected", NULL};
 
-const char *const CAUSE_CODES[] = {
-    [CAUSE_NONE] = "none",
-    [CAUSE_START] = "start",
-    [CAUSE_MARCH] = "march",
-    [CAUSE_ARMY] = "army",
-    [CAUSE_GARRISON] = "garrison",
-    [CAUSE_SPACEPORT] = "spaceport",
-    [CAUSE_XELNAGA] = "xelnaga",
-    [CAUSE_SHIELD] = "shield",
-    [CAUSE_REBUILD] = "rebuild",
-    [CAUSE_INCOME] = "income",
-    [CAUSE_STAKE] = "stake",
-    [CAUSE_REFUND] = "refund",
-    [CAUSE_PRIZE] = "prize",
-    [CAUSE_BATTLE] = "battle",
-    [CAUSE_ACCEPTED] = "accepted",
-    [CAUSE_FORFEIT] = "forfeit",
-    [CAUSE_AMENDED] = "amended",
-    [CAUSE_ELIMINATION] = "elimination",
-    [CAUSE_GM] = "gm",
-    [CAUSE_LAST_TURN] = "last_turn",
-    [CAUSE_CANCELLED] = "cancelled",
-    [CAUSE_RESIGNED] = "resigned",
-    [CAUSE_RETIRED] = "retired",
-    [CAUSE_JOINED] = "joined",
-    [CAUSE_STRUCK] = "struck",
-    [CAUSE_VOIDED] = "voided",
-    [CAUSE_REWOUND] = "rewound",
-    [CAUSE_UNDONE] = "undone",
-    NULL,
-};
+#define CAUSE_CODE(name, code) code,
+const char *const CAUSE_CODES[] = {CAUSES(CAUSE_CODE) NULL};
 
 const char *const COMMAND_CODES[] = {
 #define ROW(kind, code, ...) [kind] = (code),

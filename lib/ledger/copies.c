@@ -194,9 +194,7 @@ struct match *game_match(const struct game *game, const struct state *state,
 struct side_hints hints_of_battle(struct store *store, const char *battle)
 {
     /* A rule or a ruling has let in the computers of a game that counted. */
-    struct side_hints hints = {.seats_computers = true};
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
-        hints.camp[slot] = REPLAY_NOBODY;
+    struct side_hints hints = side_hints_new(true);
     g_autoptr(GArray) seats = history_seats(store, battle);
     for (guint i = 0; i < seats->len; i++) {
         const struct player *player = &g_array_index(seats, struct seat_record, i).player;

@@ -68,9 +68,7 @@ struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GE
 
 static struct side_hints hints_of_match(const struct match *match)
 {
-    struct side_hints hints = {.seats_computers = match->verdict->seated_computers != 0};
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
-        hints.camp[slot] = REPLAY_NOBODY;
+    struct side_hints hints = side_hints_new(match->verdict->seated_computers != 0);
     for (int32_t i = 0; i < match->result.player_count; i++)
         hints.camp[match->result.players[i].slot] = match->result.players[i].faction;
     return hints;

@@ -11,39 +11,11 @@ enum {
     ALLIANCES_TOLD_MAX = 16
 };
 
+#define EVIDENCE_ROW(name, code, doubt) {code, doubt},
 static const struct {
     const char *code;
     bool doubt;
-} KINDS[] = {
-    [EVIDENCE_LEFT] = {"left", false},
-    [EVIDENCE_DROPPED] = {"dropped", false},
-    [EVIDENCE_SAVER] = {"saver", false},
-    [EVIDENCE_OBSERVER_SAVED] = {"observer_saved", false},
-    [EVIDENCE_SIDE_LEFT] = {"side_left", false},
-    [EVIDENCE_CONCEDED] = {"conceded", false},
-    [EVIDENCE_ALLIANCE] = {"alliance", false},
-    [EVIDENCE_WATCHER] = {"watcher", false},
-    [EVIDENCE_COMPUTER_SEATED] = {"computer_seated", false},
-    [EVIDENCE_SAME_NAME] = {"same_name", false},
-    [EVIDENCE_COPIES_AGREE] = {"copies_agree", false},
-    [EVIDENCE_CUT_OFF_COPY] = {"cut_off_copy", false},
-    [EVIDENCE_LATE_DIFFERENCE] = {"late_difference", false},
-    [DOUBT_COPIES_DISAGREE] = {"copies_disagree", true},
-    [DOUBT_NO_SIDE_LEFT] = {"no_side_left", true},
-    [DOUBT_LEFT_TOGETHER] = {"left_together", true},
-    [DOUBT_NO_OPPONENT] = {"no_opponent", true},
-    [DOUBT_SILENT] = {"silent", true},
-    [DOUBT_STAYER_CONCEDED] = {"stayer_conceded", true},
-    [DOUBT_SIDE_DROPPED] = {"side_dropped", true},
-    [DOUBT_OPPONENTS_ALLIED] = {"opponents_allied", true},
-    [DOUBT_PARTNERS_SPLIT] = {"partners_split", true},
-    [DOUBT_ALLIANCES_UNCLEAR] = {"alliances_unclear", true},
-    [DOUBT_BARELY_PLAYED] = {"barely_played", true},
-    [DOUBT_COMPUTER] = {"computer", true},
-    [DOUBT_OTHER_GOAL] = {"other_goal", true},
-    [DOUBT_CHEAT] = {"cheat", true},
-    [DOUBT_UNREADABLE_COMMANDS] = {"unreadable_commands", true},
-};
+} KINDS[] = {EVIDENCE_KINDS(EVIDENCE_ROW)};
 
 void evidence_add(const struct hearing *hearing, enum evidence_kind kind, int64_t frame,
                   struct message message)

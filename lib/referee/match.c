@@ -135,7 +135,7 @@ static int32_t factions_led(const struct state *state, const struct replay *repl
     return slots_count(led);
 }
 
-/* R17. */
+/* An arena's map has 3 or 6 slots (R17). */
 static bool suits_arena(const struct state *state, const struct replay *replay)
 {
     return state->rules.arena && replay->map_slots % 3 == 0;

@@ -13,17 +13,9 @@ static bool has_namesake(const struct replay *replay, const struct replay_player
     return false;
 }
 
-static struct side_hints no_hints(const struct state *state)
-{
-    struct side_hints hints = {.seats_computers = state->rules.computers == TOLERANCE_ALLOW};
-    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
-        hints.camp[slot] = REPLAY_NOBODY;
-    return hints;
-}
-
 void cast_init(struct cast *cast, const struct state *state, const GPtrArray *copies)
 {
-    struct side_hints hints = no_hints(state);
+    struct side_hints hints = side_hints_new(state->rules.computers == TOLERANCE_ALLOW);
     *cast = (struct cast){.copies = copies,
                           .replay = verdict_main_copy(copies),
                           .verdict = verdict_judge(copies, &hints)};
@@ -119,7 +111,7 @@ struct seating seating_of(const struct state *state, const struct cast *cast,
                           const struct lineup *lineup)
 {
     struct seating seating = {.lineup = *lineup};
-    struct side_hints hints = no_hints(state);
+    struct side_hints hints = side_hints_new(state->rules.computers == TOLERANCE_ALLOW);
     for (int32_t faction = 0; faction < FACTIONS_MAX; faction++) {
         if (lineup->seats[faction] > 0)
             hint(&hints, cast->leaders[faction] & (uint8_t)~cast->namesakes, faction);

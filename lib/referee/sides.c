@@ -119,6 +119,14 @@ static void find_alliances(struct sides *sides, const struct account *account)
     }
 }
 
+struct side_hints side_hints_new(bool seats_computers)
+{
+    struct side_hints hints = {.seats_computers = seats_computers};
+    for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++)
+        hints.camp[slot] = REPLAY_NOBODY;
+    return hints;
+}
+
 static uint8_t camp_of(const struct sides *sides, const struct side_hints *hints, int32_t slot)
 {
     uint8_t camp = 0;

@@ -10,35 +10,40 @@ enum grade {
     GRADE_CLEAR
 };
 
+/* Each with its code, and whether it is a doubt. */
+#define EVIDENCE_KINDS(ROW)                                                                        \
+    ROW(EVIDENCE_LEFT, "left", false)                                                              \
+    ROW(EVIDENCE_DROPPED, "dropped", false)                                                        \
+    ROW(EVIDENCE_SAVER, "saver", false)                                                            \
+    ROW(EVIDENCE_OBSERVER_SAVED, "observer_saved", false)                                          \
+    ROW(EVIDENCE_SIDE_LEFT, "side_left", false)                                                    \
+    ROW(EVIDENCE_CONCEDED, "conceded", false)                                                      \
+    ROW(EVIDENCE_ALLIANCE, "alliance", false)                                                      \
+    ROW(EVIDENCE_WATCHER, "watcher", false)                                                        \
+    ROW(EVIDENCE_COMPUTER_SEATED, "computer_seated", false)                                        \
+    ROW(EVIDENCE_SAME_NAME, "same_name", false)                                                    \
+    ROW(EVIDENCE_COPIES_AGREE, "copies_agree", false)                                              \
+    ROW(EVIDENCE_CUT_OFF_COPY, "cut_off_copy", false)                                              \
+    ROW(EVIDENCE_LATE_DIFFERENCE, "late_difference", false)                                        \
+    ROW(DOUBT_COPIES_DISAGREE, "copies_disagree", true)                                            \
+    ROW(DOUBT_NO_SIDE_LEFT, "no_side_left", true)                                                  \
+    ROW(DOUBT_LEFT_TOGETHER, "left_together", true)                                                \
+    ROW(DOUBT_NO_OPPONENT, "no_opponent", true)                                                    \
+    ROW(DOUBT_SILENT, "silent", true)                                                              \
+    ROW(DOUBT_STAYER_CONCEDED, "stayer_conceded", true)                                            \
+    ROW(DOUBT_SIDE_DROPPED, "side_dropped", true)                                                  \
+    ROW(DOUBT_OPPONENTS_ALLIED, "opponents_allied", true)                                          \
+    ROW(DOUBT_PARTNERS_SPLIT, "partners_split", true)                                              \
+    ROW(DOUBT_ALLIANCES_UNCLEAR, "alliances_unclear", true)                                        \
+    ROW(DOUBT_BARELY_PLAYED, "barely_played", true)                                                \
+    ROW(DOUBT_COMPUTER, "computer", true)                                                          \
+    ROW(DOUBT_OTHER_GOAL, "other_goal", true)                                                      \
+    ROW(DOUBT_CHEAT, "cheat", true)                                                                \
+    ROW(DOUBT_UNREADABLE_COMMANDS, "unreadable_commands", true)
+
+#define EVIDENCE_NAME(name, code, doubt) name,
 enum evidence_kind {
-    EVIDENCE_LEFT,
-    EVIDENCE_DROPPED,
-    EVIDENCE_SAVER,
-    EVIDENCE_OBSERVER_SAVED,
-    EVIDENCE_SIDE_LEFT,
-    EVIDENCE_CONCEDED,
-    EVIDENCE_ALLIANCE,
-    EVIDENCE_WATCHER,
-    EVIDENCE_COMPUTER_SEATED,
-    EVIDENCE_SAME_NAME,
-    EVIDENCE_COPIES_AGREE,
-    EVIDENCE_CUT_OFF_COPY,
-    EVIDENCE_LATE_DIFFERENCE,
-    DOUBT_COPIES_DISAGREE,
-    DOUBT_NO_SIDE_LEFT,
-    DOUBT_LEFT_TOGETHER,
-    DOUBT_NO_OPPONENT,
-    DOUBT_SILENT,
-    DOUBT_STAYER_CONCEDED,
-    DOUBT_SIDE_DROPPED,
-    DOUBT_OPPONENTS_ALLIED,
-    DOUBT_PARTNERS_SPLIT,
-    DOUBT_ALLIANCES_UNCLEAR,
-    DOUBT_BARELY_PLAYED,
-    DOUBT_COMPUTER,
-    DOUBT_OTHER_GOAL,
-    DOUBT_CHEAT,
-    DOUBT_UNREADABLE_COMMANDS,
+    EVIDENCE_KINDS(EVIDENCE_NAME)
 };
 
 struct evidence {
@@ -70,6 +75,9 @@ struct side_hints {
     int32_t camp[REPLAY_SLOTS];
     bool seats_computers; /* one may fill a seat in a human's team, and is then no doubt (S42) */
 };
+
+/* Hints that say nothing of any slot. */
+struct side_hints side_hints_new(bool seats_computers);
 
 /* `copies` holds one struct replay or more, all of one game, in any order. `hints` may be NULL. */
 struct verdict *verdict_judge(const GPtrArray *copies, const struct side_hints *hints);
