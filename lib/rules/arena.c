@@ -125,13 +125,6 @@ bool rule_follow(struct draft *draft, const struct command *command, GError **er
     return true;
 }
 
-static void close_arena(struct draft *draft, enum cause cause)
-{
-    struct event event = EVENT(EVENT_ARENA_CLOSED, .cause = cause);
-    TEXT_SET(event.battle, draft->state->arena.id);
-    draft_emit(draft, &event);
-}
-
 bool rule_pass(struct draft *draft, const struct command *command, GError **error)
 {
     const struct state *state = draft->state;
@@ -143,7 +136,7 @@ bool rule_pass(struct draft *draft, const struct command *command, GError **erro
         return true;
     EMIT(draft, EVENT_ARENA_PASSED, .faction = command->faction);
     if (command->faction == state->arena.poorest)
-        close_arena(draft, CAUSE_NONE);
+        EMIT_FOR_BATTLE(draft, state->arena.id, EVENT_ARENA_CLOSED, .cause = CAUSE_NONE);
     return true;
 }
 
@@ -161,7 +154,7 @@ void arena_award(struct draft *draft, int32_t winner, const int32_t seats[FACTIO
             give_back(draft, faction);
     draft_pay(draft, ACCOUNT_POT, winner, state->credits[ACCOUNT_POT], CAUSE_PRIZE, NONE,
               state->arena.id);
-    close_arena(draft, CAUSE_PRIZE);
+    EMIT_FOR_BATTLE(draft, state->arena.id, EVENT_ARENA_CLOSED, .cause = CAUSE_PRIZE);
 }
 
 void arena_refund(struct draft *draft)
@@ -169,11 +162,8 @@ void arena_refund(struct draft *draft)
     const struct state *state = draft->state;
     if (!state->arena.open)
         return;
-    if (board_battle(state, state->arena.id) != NULL) {
-        struct event event = EVENT(EVENT_BATTLE_CANCELLED, .cause = CAUSE_REFUND);
-        TEXT_SET(event.battle, state->arena.id);
-        draft_emit(draft, &event);
-    }
+    if (board_battle(state, state->arena.id) != NULL)
+        EMIT_FOR_BATTLE(draft, state->arena.id, EVENT_BATTLE_CANCELLED, .cause = CAUSE_REFUND);
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++) {
         const enum arena_part part = state->factions[faction].arena;
         if (part == ARENA_IN || part == ARENA_FORFEITED)
@@ -182,7 +172,8 @@ void arena_refund(struct draft *draft)
     /* What is left was staked by factions that have since left the war. */
     draft_pay(draft, ACCOUNT_POT, ACCOUNT_BANK, state->credits[ACCOUNT_POT], CAUSE_STAKE, NONE,
               state->arena.id);
-    close_arena(draft, state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
+    EMIT_FOR_BATTLE(draft, state->arena.id, EVENT_ARENA_CLOSED,
+                    .cause = state->arena.stake > 0 ? CAUSE_REFUND : CAUSE_NONE);
 }
 
 /* Before the stake is set. A faction that has chosen the map has nothing left to hand on. */

@@ -102,9 +102,7 @@ bool rule_concede(struct draft *draft, const struct command *command, GError **e
     const struct battle *battle = board_battle(state, command->battle);
     if (battle->conceded_at[command->faction] == draft->now)
         return true;
-    struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = command->faction);
-    TEXT_SET(event.battle, battle->id);
-    draft_emit(draft, &event);
+    EMIT_FOR_BATTLE(draft, battle->id, EVENT_BATTLE_CONCEDED, .faction = command->faction);
     return true;
 }
 
@@ -176,9 +174,8 @@ bool rule_result(struct draft *draft, const struct command *command, GError **er
 /* The others still have to play. In the arena the loser's stake stays in the pot. */
 static void withdraw(struct draft *draft, const struct battle *battle, int32_t loser)
 {
-    struct event event = EVENT(EVENT_BATTLE_CONCEDED, .faction = loser, .cause = CAUSE_FORFEIT);
-    TEXT_SET(event.battle, battle->id);
-    draft_emit(draft, &event);
+    EMIT_FOR_BATTLE(draft, battle->id, EVENT_BATTLE_CONCEDED, .faction = loser,
+                    .cause = CAUSE_FORFEIT);
     if (battle->territory == NONE) {
         EMIT(draft, EVENT_ARENA_PASSED, .faction = loser, .cause = CAUSE_FORFEIT);
         return;

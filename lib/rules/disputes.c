@@ -25,10 +25,8 @@ bool rule_dispute(struct draft *draft, const struct command *command, GError **e
 {
     if (board_is_disputed(draft->state, command->battle))
         return true;
-    struct event event =
-        EVENT(EVENT_DISPUTE_OPENED, .replay = command->replay, .message = command->message);
-    TEXT_SET(event.battle, command->battle);
-    draft_emit(draft, &event);
+    EMIT_FOR_BATTLE(draft, command->battle, EVENT_DISPUTE_OPENED, .replay = command->replay,
+                    .message = command->message);
     return true;
 }
 
@@ -38,9 +36,7 @@ bool rule_uphold(struct draft *draft, const struct command *command, GError **er
     for (int32_t i = 0; i < state->dispute_count; i++) {
         if (g_ascii_strcasecmp(state->disputes[i], command->battle) != 0)
             continue;
-        struct event event = EVENT(EVENT_DISPUTE_CLOSED);
-        TEXT_SET(event.battle, state->disputes[i]);
-        draft_emit(draft, &event);
+        EMIT_FOR_BATTLE(draft, state->disputes[i], EVENT_DISPUTE_CLOSED);
         return true;
     }
     if (board_result(state, command->battle) != NULL)

@@ -32,16 +32,19 @@ void draft_emit(struct draft *draft, const struct event *event)
     state_apply(draft->copy, written, draft->now, &draft->error);
 }
 
+void draft_emit_for_battle(struct draft *draft, const char *battle, struct event *event)
+{
+    TEXT_SET(event->battle, battle != NULL ? battle : "");
+    draft_emit(draft, event);
+}
+
 void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credits, enum cause cause,
                int32_t territory, const char *battle)
 {
     if (credits == 0)
         return;
-    struct event event = EVENT(EVENT_CREDITS_MOVED, .payer = payer, .payee = payee,
-                               .credits = credits, .cause = cause, .territory = territory);
-    if (battle != NULL)
-        TEXT_SET(event.battle, battle);
-    draft_emit(draft, &event);
+    EMIT_FOR_BATTLE(draft, battle, EVENT_CREDITS_MOVED, .payer = payer, .payee = payee,
+                    .credits = credits, .cause = cause, .territory = territory);
 }
 
 void draft_raise_unit(struct draft *draft, int32_t faction, int32_t territory, enum unit_kind kind,
@@ -60,12 +63,8 @@ void draft_move_unit(struct draft *draft, const struct unit *unit, int32_t to, e
 void draft_lose_unit(struct draft *draft, const struct unit *unit, enum cause cause,
                      const char *battle)
 {
-    struct event event =
-        EVENT(EVENT_UNIT_LOST, .unit = unit->id, .unit_kind = unit->kind, .faction = unit->faction,
-              .territory = unit->territory, .cause = cause);
-    if (battle != NULL)
-        TEXT_SET(event.battle, battle);
-    draft_emit(draft, &event);
+    EMIT_FOR_BATTLE(draft, battle, EVENT_UNIT_LOST, .unit = unit->id, .unit_kind = unit->kind,
+                    .faction = unit->faction, .territory = unit->territory, .cause = cause);
 }
 
 void draft_decline(struct draft *draft, int32_t faction, const char *typed, struct message why)

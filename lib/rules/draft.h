@@ -24,6 +24,10 @@ bool draft_close(struct draft *draft, GError **error);
 
 void draft_emit(struct draft *draft, const struct event *event);
 #define EMIT(draft, ...) draft_emit(draft, &EVENT(__VA_ARGS__))
+/* The same for an event that names a battle. `battle` may be NULL. */
+void draft_emit_for_battle(struct draft *draft, const char *battle, struct event *event);
+#define EMIT_FOR_BATTLE(draft, battle, ...)                                                        \
+    draft_emit_for_battle(draft, battle, &EVENT(__VA_ARGS__))
 
 /* Emits nothing for 0 credits. `battle` may be NULL. */
 void draft_pay(struct draft *draft, int32_t payer, int32_t payee, int64_t credits, enum cause cause,

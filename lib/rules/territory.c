@@ -111,11 +111,9 @@ void territory_settle(struct draft *draft, int32_t territory, enum cause cause)
             open_battle(draft, territory);
         return;
     }
-    if (battle != NULL) {
-        struct event event = EVENT(EVENT_BATTLE_CANCELLED, .territory = territory, .cause = cause);
-        TEXT_SET(event.battle, battle->id);
-        draft_emit(draft, &event);
-    }
+    if (battle != NULL)
+        EMIT_FOR_BATTLE(draft, battle->id, EVENT_BATTLE_CANCELLED, .territory = territory,
+                        .cause = cause);
     const int32_t occupant = territory_occupant(draft->state, territory);
     if (occupant != NONE)
         territory_give(draft, territory, occupant, cause);

@@ -55,7 +55,7 @@ static bool rebuild(struct draft *draft, int32_t faction)
     return true;
 }
 
-/* R15. */
+/* Each uncontested territory pays its owner a credit for each slot (R15). */
 static void pay_income(struct draft *draft)
 {
     const struct setup *setup = draft->state->setup;
