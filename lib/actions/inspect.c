@@ -1,8 +1,12 @@
 /* `inspect`: files are read on every core, and printed in the order given. */
 #include "text/inspect.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include "actions/call.h"
-#include "actions/replay_path.h"
+#include "base/descriptor.h"
 #include "json/inspect.h"
 
 enum {
@@ -18,25 +22,40 @@ struct job {
     GAsyncQueue *finished;
 };
 
+/* A regular file's bytes, cut one past REPLAY_BYTES_MAX. Anything else is left unopened. */
+static GBytes *read_replay_file(const char *path, GError **error)
+{
+    struct stat status;
+    GBytes *bytes = NULL;
+    if (stat(path, &status) == 0) {
+        if (!S_ISREG(status.st_mode)) {
+            g_set_error_literal(error, REPLAY_ERROR, REPLAY_UNREADABLE,
+                                _("This is a folder, a pipe or a device. Name the .rep file."));
+            return NULL;
+        }
+        AUTO_FD const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+        bytes = fd_read(file, (size_t)MIN(status.st_size, REPLAY_BYTES_MAX + 1));
+    }
+    if (bytes == NULL)
+        g_set_error(error, REPLAY_ERROR, REPLAY_UNREADABLE,
+                    _("This file cannot be read: %s. Check its name and its permissions."),
+                    g_strerror(errno));
+    return bytes;
+}
+
 static void read_job(void *task, void *context)
 {
     struct job *job = task;
     const struct call *call = context;
     const char *encoding = call->request.encoding;
     g_autoptr(GError) error = NULL;
-    int64_t size;
-    g_autoptr(GBytes) bytes = read_replay_file(job->path, &size, &error);
+    g_autoptr(GBytes) bytes = read_replay_file(job->path, &error);
     g_autoptr(Replay) replay = NULL;
     if (bytes != NULL)
         replay = replay_parse_alone(bytes, encoding != NULL ? encoding : REPLAY_DEFAULT_ENCODING,
                                     &error);
     job->failed = replay == NULL;
-    g_autoptr(Verdict) verdict = NULL;
-    if (replay != NULL) {
-        g_autoptr(GPtrArray) copies = g_ptr_array_new();
-        g_ptr_array_add(copies, replay);
-        verdict = verdict_judge(copies, NULL);
-    }
+    g_autoptr(Verdict) verdict = replay != NULL ? verdict_of(replay) : NULL;
     if (call->json)
         job->json = job->failed ? inspect_error_json(job->path, error)
                                 : inspect_json(job->path, replay, verdict);

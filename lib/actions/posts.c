@@ -1,7 +1,12 @@
 /* `posts`: what topic pages and threads hold, with no campaign. */
 #include "text/posts.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include "actions/call.h"
-#include "actions/thread_path.h"
+#include "base/descriptor.h"
 #include "base/times.h"
 #include "base/when.h"
 #include "message/sentences/forum.h"
@@ -22,6 +27,21 @@ static void warn_of_notes(struct call *call, const GPtrArray *threads)
         error_set(&call->warning, STATUS_DONE, "%s", lines->str);
 }
 
+/* A `saved_at` of 0 becomes the file's own date. */
+static struct thread *read_thread(struct thread_file file, GError **error)
+{
+    AUTO_FD const int descriptor = open(file.name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    g_autoptr(GBytes) bytes = fd_read(descriptor, THREAD_BYTES_MAX + 1);
+    struct stat status;
+    if (bytes == NULL || fstat(descriptor, &status) != 0) {
+        REFUSE(error, MSG_THREAD_UNREADABLE, file.name, g_strerror(errno));
+        return NULL;
+    }
+    file.bytes = bytes;
+    file.saved_at = file.saved_at != 0 ? file.saved_at : status.st_mtime;
+    return thread_read(&file, error);
+}
+
 bool run_posts(struct call *call, const struct argument *arguments, GError **error)
 {
     g_autoptr(GTimeZone) local = g_time_zone_new_local();
@@ -37,7 +57,7 @@ bool run_posts(struct call *call, const struct argument *arguments, GError **err
     for (const struct argument *path = argument(arguments, "file"); path->given;
          path = argument(path + 1, "file")) {
         file.name = path->text;
-        struct thread *thread = thread_read_path(file, error);
+        struct thread *thread = read_thread(file, error);
         if (thread == NULL)
             return false;
         g_ptr_array_add(threads, thread);

@@ -175,7 +175,7 @@ const struct action ACTIONS[] = {
     {"void", N_("Take a result back, so that the battle is played again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED,
      {{"battle", &TYPE_WON_BATTLE}, EVEN_IF_RULES_DIFFER},
-     step_void, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'",
+     step_amend, .example = "T4-sandstorm --reason 'Both sides ask for a rematch'",
      .button = N_("Void the result")},
     {"strike", N_("Take an order or a ruling back, and run what followed again"),
      ROLE_GM, ACTION_NEEDS_REASON | ACTION_PREVIEWED, {{"entry", &TYPE_ENTRY}, EVEN_IF_RULES_DIFFER},

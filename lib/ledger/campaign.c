@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "ledger/handle.h"
-#include "ledger/migration.h"
 #include "ledger/paths.h"
 #include "ledger/queries.h"
 #include "message/refusal.h"

@@ -75,12 +75,10 @@ static bool keep_rejected(struct work *work, const struct incoming_file *incomin
                   : file->judgment.unrelated)
         return false;
     const char *budget = is_replay ? "rejected_replay_bytes" : "rejected_other_bytes";
-    g_autofree char *spent = memo_read(work->store, budget);
-    const int64_t total = g_ascii_strtoll(spent, NULL, 10) + file->size;
+    const int64_t total = memo_number(work->store, budget) + file->size;
     if (total > (is_replay ? REJECTED_REPLAY_BYTES_MAX : REJECTED_OTHER_BYTES_MAX))
         return false;
-    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, total);
-    memo_write(work->store, budget, text);
+    memo_set_number(work->store, budget, total);
     return true;
 }
 

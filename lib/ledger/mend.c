@@ -129,11 +129,6 @@ bool step_amend(struct work *work, const struct argument *arguments, GError **er
            record_mending(work, battle, winner);
 }
 
-bool step_void(struct work *work, const struct argument *arguments, GError **error)
-{
-    return step_amend(work, arguments, error);
-}
-
 /* The entry of the current branch that `old` is, or that it became when history was run again. */
 static int64_t present_number(struct work *work, const struct entry *old)
 {

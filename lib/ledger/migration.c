@@ -1,5 +1,5 @@
-#include "ledger/migration.h"
-
+/* Bringing a ledger of an older format up to date. */
+#include "ledger/handle.h"
 #include "replay/replay.h"
 #include "store/history.h"
 #include "store/replay_files.h"

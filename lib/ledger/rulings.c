@@ -2,11 +2,10 @@
 #include "base/text.h"
 #include "game/board.h"
 #include "game/words.h"
-#include "ledger/judging.h"
 #include "ledger/links.h"
 #include "ledger/steps.h"
 #include "message/sentences/roster.h"
-#include "store/history.h"
+#include "store/replay_files.h"
 
 /* Each parameter fills the command's field of its name. A `loser` is its faction, and the `other`
  * name its text. */

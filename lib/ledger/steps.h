@@ -15,4 +15,4 @@ action_step step_advance, step_end_turn, step_extend, step_pause, step_resume;
 action_step step_command, step_retire;
 /* replay_rulings.c, mend.c and rewind.c */
 action_step step_accept, step_reject, step_pin_map, step_unpin_map;
-action_step step_amend, step_void, step_strike, step_rewind;
+action_step step_amend, step_strike, step_rewind;

@@ -1,4 +1,4 @@
-/* What the reports and pages draw. lib/campaign gathers these from the ledger. */
+/* What the reports and pages draw. queries.c gathers these from the ledger. */
 #pragma once
 
 #include "game/records.h"

@@ -70,5 +70,5 @@ struct changes_to_judge work_take_changes(struct work *work);
 void entry_add(struct entry *entry, struct event event);
 /* Records that the entry's order was refused. */
 void entry_refuse(struct entry *entry, const GError *refusal);
-/* S25. */
+/* Whether a ruling bears on the GM's own game or faction, which the report then marks (S25). */
 bool work_gm_is_party(const struct work *work, const struct command *command);

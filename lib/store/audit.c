@@ -21,9 +21,8 @@ static const struct probe CHAIN = {
     "chain",
     N_("Journal entry %s was changed, or the one before it was removed. Restore a backup."),
     .sql = "SELECT id FROM entries e WHERE hash IS NOT sha256("
-           " (SELECT hash FROM entries WHERE id = e.id - 1), id, parent, time, turn, phase, actor, "
-           "reason,"
-           " gm_is_party, command, events, setup)",
+           " (SELECT hash FROM entries WHERE id = e.id - 1), id, parent, time, turn, phase, actor,"
+           " reason, gm_is_party, command, events, setup)",
 };
 
 static const struct probe OF_THE_FILE[] = {
@@ -55,9 +54,8 @@ static const struct probe OF_THE_FOLD[] = {
      .sql = "SELECT 'r' || file FROM outcomes WHERE outcome = 'counted'"
             " AND file NOT IN (SELECT replay FROM battles)"},
     {"counted_twice", N_("The game of %s counts more than once. Void one of its results."),
-     .sql = "SELECT 'r' || max(a.id) FROM battles JOIN replay_files a ON a.id = replay GROUP BY "
-            "a.game_key"
-            " HAVING count(*) > 1"},
+     .sql = "SELECT 'r' || max(a.id) FROM battles JOIN replay_files a ON a.id = replay"
+            " GROUP BY a.game_key HAVING count(*) > 1"},
 };
 
 static void add_fault(struct audit *audit, const char *code, const char *text)

@@ -9,20 +9,6 @@
 #include "game/words.h"
 #include "store/rows.h"
 
-typedef void read_row(struct cursor *row, void *record);
-
-static GArray *records(struct store *store, size_t record_bytes, read_row *read, const char *sql,
-                       const struct value *values)
-{
-    GArray *found = g_array_new(FALSE, TRUE, (guint)record_bytes);
-    g_auto(Cursor) row = sql_query(store, sql, values);
-    while (cursor_next(&row)) {
-        g_array_set_size(found, found->len + 1);
-        read(&row, found->data + (found->len - 1) * record_bytes);
-    }
-    return found;
-}
-
 static int32_t read_faction(struct cursor *row)
 {
     return cursor_index(row, row->store->setup->faction_count);
@@ -82,8 +68,7 @@ GPtrArray *history_entries_of_battle(struct store *store, const char *id)
 
 #define BATTLE_COLUMNS                                                                             \
     "id, territory, map, turn, began_at, voided_at, files_when_voided, seats, winner, cause, "     \
-    "replay, "                                                                                     \
-    "game_started_at, entry, closed_turn"
+    "replay, game_started_at, entry, closed_turn"
 
 static void read_battle(struct cursor *row, void *record)
 {
@@ -127,21 +112,21 @@ bool history_battle(struct store *store, const char *id, struct battle_record *b
 
 GArray *history_battles(struct store *store, int32_t first_turn, int32_t last_turn)
 {
-    return records(store, sizeof(struct battle_record), read_battle,
-                   "SELECT " BATTLE_COLUMNS " FROM battles INDEXED BY battles_by_closing"
-                   " WHERE closed_turn >= ? AND turn <= ? ORDER BY opening_entry, territory",
-                   VALUES(V(first_turn), V(last_turn)));
+    return sql_records(store, sizeof(struct battle_record), read_battle,
+                       "SELECT " BATTLE_COLUMNS " FROM battles INDEXED BY battles_by_closing"
+                       " WHERE closed_turn >= ? AND turn <= ? ORDER BY opening_entry, territory",
+                       VALUES(V(first_turn), V(last_turn)));
 }
 
 GArray *history_battles_won(struct store *store, int32_t turn, int64_t start, int64_t began_by)
 {
-    return records(store, sizeof(struct battle_record), read_battle,
-                   "SELECT " BATTLE_COLUMNS
-                   " FROM battles WHERE winner >= 0 AND began_at <= ?3 AND id IN"
-                   " (SELECT id FROM battles WHERE closed_turn = ?1 UNION ALL"
-                   " SELECT id FROM battles WHERE game_started_at > ?2 AND began_at <= ?3) ORDER "
-                   "BY entry DESC",
-                   VALUES(V(turn), V(start), V(began_by)));
+    return sql_records(store, sizeof(struct battle_record), read_battle,
+                       "SELECT " BATTLE_COLUMNS
+                       " FROM battles WHERE winner >= 0 AND began_at <= ?3 AND id IN"
+                       " (SELECT id FROM battles WHERE closed_turn = ?1 UNION ALL"
+                       " SELECT id FROM battles WHERE game_started_at > ?2 AND began_at <= ?3)"
+                       " ORDER BY entry DESC",
+                       VALUES(V(turn), V(start), V(began_by)));
 }
 
 static void read_posting(struct cursor *row, void *record)
@@ -165,7 +150,7 @@ static void read_posting(struct cursor *row, void *record)
 GArray *history_postings(struct store *store, int32_t faction, int32_t first_turn,
                          int32_t last_turn)
 {
-    return records(
+    return sql_records(
         store, sizeof(struct posting), read_posting,
         "SELECT p.entry, time, p.turn, faction, credits, balance, p.cause, p.territory,"
         " battle, defended, replay, post,"
@@ -189,10 +174,10 @@ static void read_standing(struct cursor *row, void *record)
 
 GArray *history_standings(struct store *store, int32_t first_turn, int32_t last_turn)
 {
-    return records(store, sizeof(struct standing), read_standing,
-                   "SELECT turn, faction, credits, income, territories, armies FROM standings"
-                   " WHERE turn BETWEEN ? AND ? ORDER BY turn, faction",
-                   VALUES(V(first_turn), V(last_turn)));
+    return sql_records(store, sizeof(struct standing), read_standing,
+                       "SELECT turn, faction, credits, income, territories, armies FROM standings"
+                       " WHERE turn BETWEEN ? AND ? ORDER BY turn, faction",
+                       VALUES(V(first_turn), V(last_turn)));
 }
 
 static void read_player(struct cursor *row, void *record)
@@ -206,8 +191,8 @@ static void read_player(struct cursor *row, void *record)
 
 static GArray *records_by_name(struct store *store)
 {
-    return records(store, sizeof(struct player_record), read_player,
-                   "SELECT name, wins, losses, as_guest FROM players ORDER BY player", NULL);
+    return sql_records(store, sizeof(struct player_record), read_player,
+                       "SELECT name, wins, losses, as_guest FROM players ORDER BY player", NULL);
 }
 
 static gint compare_records(gconstpointer first, gconstpointer second)
@@ -262,17 +247,17 @@ static void read_seat(struct cursor *row, void *record)
 
 GArray *history_seats(struct store *store, const char *battle)
 {
-    return records(store, sizeof(struct seat_record), read_seat,
-                   "SELECT " SEAT_COLUMNS
-                   " FROM seats WHERE battle = ? AND slot >= 0 ORDER BY slot",
-                   VALUES(V(battle)));
+    return sql_records(store, sizeof(struct seat_record), read_seat,
+                       "SELECT " SEAT_COLUMNS
+                       " FROM seats WHERE battle = ? AND slot >= 0 ORDER BY slot",
+                       VALUES(V(battle)));
 }
 
 GArray *history_forfeits(struct store *store, const char *battle)
 {
-    return records(store, sizeof(struct seat_record), read_seat,
-                   "SELECT " SEAT_COLUMNS " FROM seats WHERE battle = ? AND slot < 0",
-                   VALUES(V(battle)));
+    return sql_records(store, sizeof(struct seat_record), read_seat,
+                       "SELECT " SEAT_COLUMNS " FROM seats WHERE battle = ? AND slot < 0",
+                       VALUES(V(battle)));
 }
 
 GArray *history_games_of(struct store *store, const char *name, int32_t count)
@@ -286,11 +271,11 @@ GArray *history_games_of(struct store *store, const char *name, int32_t count)
             json_array_append_new(keys, json_string(key));
     }
     g_autofree char *list = json_dumps(keys, JSON_COMPACT);
-    return records(store, sizeof(struct seat_record), read_seat,
-                   "SELECT " SEAT_COLUMNS " FROM (SELECT * FROM seats"
-                   " WHERE player IN (SELECT value FROM json_each(?))"
-                   " ORDER BY entry DESC LIMIT ?) ORDER BY entry",
-                   VALUES(V(list), V(count)));
+    return sql_records(store, sizeof(struct seat_record), read_seat,
+                       "SELECT " SEAT_COLUMNS " FROM (SELECT * FROM seats"
+                       " WHERE player IN (SELECT value FROM json_each(?))"
+                       " ORDER BY entry DESC LIMIT ?) ORDER BY entry",
+                       VALUES(V(list), V(count)));
 }
 
 bool history_post(struct store *store, const char *thread, int64_t number, int32_t *faction,
@@ -329,9 +314,9 @@ int32_t history_turn_at(struct store *store, int64_t time, int64_t as_of)
 {
     return (int32_t)sql_number(
         store,
-        "SELECT ifnull((SELECT max(turn) + 1 FROM entries WHERE time <= ?1 AND time < ?2 AND phase "
-        "= 'battles'"
-        " AND json_extract(command, '$.kind') = 'advance'), (SELECT min(turn) FROM turns))",
+        "SELECT ifnull((SELECT max(turn) + 1 FROM entries WHERE time <= ?1 AND time < ?2"
+        " AND phase = 'battles' AND json_extract(command, '$.kind') = 'advance'), (SELECT "
+        "min(turn) FROM turns))",
         VALUES(V(time), V(as_of)));
 }
 

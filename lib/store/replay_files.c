@@ -8,8 +8,9 @@
 #include "store/history.h"
 #include "store/rows.h"
 
-void replay_file_from_row(struct cursor *row, struct replay_file *file)
+void replay_file_from_row(struct cursor *row, void *record)
 {
+    struct replay_file *file = record;
     file->id = cursor_int64(row);
     file->time = cursor_int64(row);
     TEXT_SET(file->name, cursor_text(row));
@@ -41,14 +42,7 @@ void replay_file_from_row(struct cursor *row, struct replay_file *file)
 static GArray *replay_files_from_rows(struct store *store, const char *sql,
                                       const struct value *values)
 {
-    GArray *files = g_array_new(FALSE, FALSE, sizeof(struct replay_file));
-    g_auto(Cursor) row = sql_query(store, sql, values);
-    while (cursor_next(&row)) {
-        struct replay_file file;
-        replay_file_from_row(&row, &file);
-        g_array_append_val(files, file);
-    }
-    return files;
+    return sql_records(store, sizeof(struct replay_file), replay_file_from_row, sql, values);
 }
 
 #define FILES_WHERE(condition)                                                                     \
@@ -61,9 +55,9 @@ void replay_files_add(struct store *store, struct replay_file *file)
     file->bundle = file->bundle_name[0] == '\0'
                        ? 0
                        : sql_number(store,
-                                    "SELECT ifnull((SELECT bundle FROM replay_files WHERE id > ?1 "
-                                    "- 1000 AND bundle_name = ?2"
-                                    " AND time > ?3 ORDER BY id DESC), ?1)",
+                                    "SELECT ifnull((SELECT bundle FROM replay_files"
+                                    " WHERE id > ?1 - 1000 AND bundle_name = ?2 AND time > ?3"
+                                    " ORDER BY id DESC), ?1)",
                                     VALUES(V(file->id), V(file->bundle_name),
                                            V(file->time - (int64_t)10 * MINUTE_S)));
     sql_run(store, "INSERT INTO replay_files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -5,8 +5,7 @@
 
 #define ENTRY_COLUMNS                                                                              \
     "e.id, e.parent, e.time, e.turn, e.phase, e.actor, e.reason, e.gm_is_party, e.hash, "          \
-    "e.format, "                                                                                   \
-    "e.setup, e.command, e.events"
+    "e.format, e.setup, e.command, e.events"
 GPtrArray *entries_from_rows(struct store *store, const char *sql, const struct value *values);
 
 /* `sql` selects an entry, a state, and whether that state's checksum holds. */
@@ -18,7 +17,7 @@ struct state *state_from_row(struct store *store, const char *sql, const struct 
     "a.id IN (SELECT file FROM copies), o.turn, ifnull(o.outcome, 'none'), o.reason, o.battle, "   \
     "o.holds_up, o.unrelated, o.words"
 #define REPLAY_FILE_TABLES " replay_files a LEFT JOIN outcomes o ON o.file = a.id "
-void replay_file_from_row(struct cursor *row, struct replay_file *file);
+read_row replay_file_from_row;
 
 /* Applies `entry` to `state` and adds what it brings to the derived tables. */
 void derive(struct store *store, const struct entry *entry, struct state *state);

@@ -185,6 +185,18 @@ GArray *sql_numbers(struct store *store, const char *sql, const struct value *va
     return numbers;
 }
 
+GArray *sql_records(struct store *store, size_t record_bytes, read_row *read, const char *sql,
+                    const struct value *values)
+{
+    GArray *found = g_array_new(FALSE, TRUE, (guint)record_bytes);
+    g_auto(Cursor) row = sql_query(store, sql, values);
+    while (cursor_next(&row)) {
+        g_array_set_size(found, found->len + 1);
+        read(&row, found->data + (found->len - 1) * record_bytes);
+    }
+    return found;
+}
+
 char *sql_text(struct store *store, const char *sql, const struct value *values)
 {
     g_auto(Cursor) cursor = sql_query(store, sql, values);

@@ -58,6 +58,10 @@ int64_t sql_number(struct store *store, const char *sql, const struct value *val
 char *sql_text(struct store *store, const char *sql, const struct value *values);
 /* Of int64_t: the first column of every row. */
 GArray *sql_numbers(struct store *store, const char *sql, const struct value *values);
+/* Every row, each read into a record that starts as zeros. */
+typedef void read_row(struct cursor *row, void *record);
+GArray *sql_records(struct store *store, size_t record_bytes, read_row *read, const char *sql,
+                    const struct value *values);
 /* A large value, without the second copy that a query would make. NULL on failure. */
 GBytes *sql_blob(struct store *store, const char *table, const char *column, int64_t row);
 /* Fills a zeroblob() of the same size. */

@@ -5,9 +5,7 @@
 
 void link_set(struct store *store, const char *holder, const char *hash)
 {
-    sql_run(store,
-            "REPLACE INTO memos SELECT ?1, ifnull(max(text), 0) + 1 FROM memos WHERE name = ?1",
-            VALUES(V(LINK_CHANGES_MEMO)));
+    memo_set_number(store, LINK_CHANGES_MEMO, memo_number(store, LINK_CHANGES_MEMO) + 1);
     if (hash == NULL)
         sql_run(store, "DELETE FROM links WHERE holder = ?", VALUES(V(holder)));
     else
