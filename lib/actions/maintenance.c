@@ -62,7 +62,7 @@ bool run_verify(struct call *call, const struct argument *arguments, GError **er
     else
         audit_describe(call->document, &audit);
     call->status = audit.faults->len > 0 ? STATUS_REFUSED : STATUS_DONE;
-    g_autofree char *restored =
+    const char *restored =
         campaign != NULL && audit.faults->len == 0 ? share_check(campaign) : NULL;
     if (restored != NULL)
         error_set(&call->warning, STATUS_DONE, "%s", restored);

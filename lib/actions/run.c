@@ -82,7 +82,7 @@ static void update_share(struct call *call)
 }
 
 /* A front end that updates the share later must not wait for it now, and the review is its page. */
-static char *check_share(const struct call *call)
+static const char *check_share(const struct call *call)
 {
     const struct action *action = call->action;
     const bool concerned =
@@ -97,7 +97,7 @@ bool action_run(struct call *call, GError **error)
 {
     if (!call_admit(call, error))
         return false;
-    g_autofree char *restored = check_share(call);
+    const char *restored = check_share(call);
     const bool done = carry_out(call, error);
     /* Also after a refusal, since the drop folder may have been taken before it. */
     if (call->wrote && call->campaign != NULL)

@@ -45,7 +45,6 @@ struct turn_view *campaign_view_turn(struct campaign *campaign, int32_t turn, GE
         .opening = history_turn_opening(store, turn),
         .entries = history_entries(store, turn, turn),
         .battles = history_battles(store, turn, turn),
-        .now = campaign_now(campaign),
     };
     if (view->opening == NULL) {
         REFUSE(error, MSG_NO_SUCH_TURN, turn, history_first_turn(store), state->turn);

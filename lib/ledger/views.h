@@ -13,7 +13,6 @@ struct turn_view {
     GPtrArray *entries;           /* oldest first; the last one closes a closed turn */
     GArray *battles;              /* of struct battle_record: those open at some time in it */
     char head[SHA256_HEX_BYTES];  /* its last entry's hash */
-    int64_t now;
 };
 typedef struct turn_view TurnView;
 

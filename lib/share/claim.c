@@ -36,9 +36,7 @@ static bool is_remote(int file)
 
 bool claim_has_writer(struct share *share, const struct dropped_file *dropped)
 {
-    const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, dropped->path, false, &name);
-    AUTO_FD const int file = folder < 0 ? -1 : folder_open_file(folder, name);
+    AUTO_FD const int file = share_open_file(share, dropped->path);
     if (file < 0)
         return errno == EWOULDBLOCK; /* Samba holds a write lease */
     /* The kernel grants a read lease only while nobody writes, and only to the owner or root. Were

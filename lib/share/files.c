@@ -80,6 +80,13 @@ int share_enter_parent(struct share *share, const char *path, bool make, const c
     return share_enter(share, folder, make);
 }
 
+int share_open_file(struct share *share, const char *path)
+{
+    const char *name = NULL;
+    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
+    return folder < 0 ? -1 : folder_open_file(folder, name);
+}
+
 bool share_cannot_write(const struct share *share, const char *path, GError **error)
 {
     const char *cause = g_strerror(errno);
@@ -159,24 +166,17 @@ static bool synced(int file)
     return file < 0 || fsync(file) == 0 || errno == EINVAL;
 }
 
-static int open_file(struct share *share, const char *path)
-{
-    const char *name = NULL;
-    AUTO_FD const int folder = share_enter_parent(share, path, false, &name);
-    return folder < 0 ? -1 : folder_open_file(folder, name);
-}
-
 bool share_sync(struct share *share, const GPtrArray *paths, GError **error)
 {
     /* Starting every write before waiting for one lets them share a journal commit. */
     for (guint i = 0; i < paths->len; i++) {
-        AUTO_FD const int file = open_file(share, paths->pdata[i]);
+        AUTO_FD const int file = share_open_file(share, paths->pdata[i]);
         if (file >= 0)
             sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
     }
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < paths->len; i++) {
-        AUTO_FD const int file = open_file(share, paths->pdata[i]);
+        AUTO_FD const int file = share_open_file(share, paths->pdata[i]);
         char *parent = g_path_get_dirname(paths->pdata[i]);
         AUTO_FD const int folder =
             g_hash_table_add(folders, parent) ? share_enter(share, parent, false) : -1;

@@ -37,6 +37,8 @@ GPtrArray *share_list(struct share *share, const char *folder);
 int share_enter(struct share *share, const char *folder, bool make);
 /* The same, for the folder that holds `path`; `name` gets the path's last part. */
 int share_enter_parent(struct share *share, const char *path, bool make, const char **name);
+/* Opens a regular file for reading, and fails in the same way. */
+int share_open_file(struct share *share, const char *path);
 /* Sets the error of a write that has just failed with errno, and returns false. */
 bool share_cannot_write(const struct share *share, const char *path, GError **error);
 /* Renames, making the folders on the way. Fails with errno. */

@@ -8,6 +8,7 @@
 #include "ledger/pending.h"
 #include "share/folder.h"
 #include "share/lock.h"
+#include "share/share.h"
 #include "text/receipt.h"
 #include "text/writer.h"
 
@@ -60,8 +61,10 @@ bool layout_write_guide(struct campaign *campaign, struct share *share, GError *
     return lock != NULL && share_write(share, "README.txt", guide, strlen(guide), error);
 }
 
-bool layout_make(struct campaign *campaign, GError **error)
+bool share_make(struct campaign *campaign, GError **error)
 {
+    if (!campaign_refresh(campaign, error))
+        return false;
     g_autofree char *path = campaign_share_folder(campaign);
     AUTO_FD const int home = open(campaign_folder(campaign), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     AUTO_FD const int root = open_root(home, path);
@@ -81,7 +84,7 @@ struct share *layout_open(struct campaign *campaign, GError **error)
     if (made_at == NULL || !campaign_refresh(campaign, error))
         return NULL;
     g_autofree char *path = campaign_share_folder(campaign);
-    if (strcmp(made_at, path) != 0 && !layout_make(campaign, error))
+    if (strcmp(made_at, path) != 0 && !share_make(campaign, error))
         return NULL;
     g_autoptr(Share) share = share_open(campaign, error);
     if (share == NULL)

@@ -8,5 +8,3 @@
 struct share *layout_open(struct campaign *campaign, GError **error);
 /* Writes README.txt, if it is not up to date. */
 bool layout_write_guide(struct campaign *campaign, struct share *share, GError **error);
-/* Makes the share wherever it should be. */
-bool layout_make(struct campaign *campaign, GError **error);

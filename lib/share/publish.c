@@ -276,13 +276,13 @@ bool publish(struct campaign *campaign, bool everything, GError **error)
         .site = {campaign, .now = campaign_now(campaign),
                  .linked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)},
         .share = share_open(campaign, error),
+        .everything = everything,
         .paths = g_ptr_array_new_with_free_func(g_free),
         .drawn = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
     if (publisher.share == NULL)
         return false;
     publisher.next = publisher.seen = read_stamp(publisher.share);
-    publisher.everything = everything;
     publisher.position =
         !share_has(publisher.share, PAGE_INDEX) || !share_has(publisher.share, STATUS_FILE);
     if (!plan(&publisher, error) || (publisher.position && !check_look(&publisher, error)))

@@ -7,11 +7,6 @@
 #include "share/publish.h"
 #include "share/restore.h"
 
-bool share_make(struct campaign *campaign, GError **error)
-{
-    return campaign_refresh(campaign, error) && layout_make(campaign, error);
-}
-
 static bool write_receipts(struct campaign *campaign, GError **error)
 {
     g_autoptr(Share) share = layout_open(campaign, error);
@@ -62,14 +57,14 @@ GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **erro
     return g_steal_pointer(&files);
 }
 
-char *share_check(struct campaign *campaign)
+const char *share_check(struct campaign *campaign)
 {
     g_autoptr(Share) share = share_open(campaign, NULL);
     g_autoptr(Lock) lock = share != NULL ? lock_take(campaign, LOCK_FILING, NULL) : NULL;
     const char *warning = NULL;
     if (lock != NULL)
         restore_check(campaign, share, &warning, NULL);
-    return g_strdup(warning);
+    return warning;
 }
 
 bool share_publish(struct campaign *campaign, GError **error)

@@ -16,7 +16,7 @@ GArray *share_take(struct campaign *campaign, GPtrArray *warnings, GError **erro
 
 /* Notices a restored backup (share/restore.h), and returns the warning for the GM, or NULL. Filing
  * does the same but tells nobody, so a failure here can be left to it. */
-char *share_check(struct campaign *campaign);
+const char *share_check(struct campaign *campaign);
 
 /* After any write: files the replays away, writes the receipts that are owed, then calls publish().
  * The write stands if this fails, and the next call catches up, so show the error as a warning. */

@@ -13,9 +13,9 @@ static void post_describe(struct document *document, const struct post *post, co
     if (edit != NULL)
         document_line(document, TONE_QUIET, _("Edited on %s."), edit);
     else if (post->is_edited)
-        document_line(document, TONE_QUIET, "%s", _("Edited, at an unknown time."));
+        document_line(document, TONE_QUIET, _("Edited, at an unknown time."));
     if (post->is_repeat)
-        document_line(document, TONE_QUIET, "%s",
+        document_line(document, TONE_QUIET,
                       _("This repeats the first post, and gives no orders here."));
     for (guint i = 0; i < post->orders->len; i++)
         document_line(document, TONE_PLAIN, "!%s",
