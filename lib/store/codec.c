@@ -40,9 +40,10 @@ static size_t item_count(const struct setup *setup, const struct field *field, c
     case SHAPE_COUNTED:
         return (size_t) * (const int32_t *)(base + field->count_offset);
     case SHAPE_BY_FACTION:
-        return (size_t)setup->faction_count;
     case SHAPE_BY_TERRITORY:
-        return (size_t)setup->territory_count;
+        g_assert(setup != NULL);
+        return (size_t)(field->shape == SHAPE_BY_FACTION ? setup->faction_count
+                                                         : setup->territory_count);
     case SHAPE_FIXED:
         break;
     }
