@@ -21,59 +21,59 @@ static char *without_fences(char *text)
     return text;
 }
 
-static struct document *load(const char *name, GBytes *bytes, GError **error)
+static struct tree *load(const char *name, GBytes *bytes, GError **error)
 {
     if (g_bytes_get_size(bytes) > CAMPAIGN_FILE_BYTES_MAX) {
         REFUSE(error, MSG_CAMPAIGN_FILE_TOO_LARGE, name);
         return NULL;
     }
     g_autofree char *text = saved_text(name, bytes, NULL, error);
-    return text != NULL ? document_load(name, without_fences(text), error) : NULL;
+    return text != NULL ? tree_load(name, without_fences(text), error) : NULL;
 }
 
 enum language campaign_file_language(GBytes *bytes, enum language otherwise)
 {
-    g_autoptr(Document) document = load("", bytes, NULL);
-    const char *named = document != NULL ? field_get(field_root(document), "language").text : NULL;
+    g_autoptr(Tree) tree = load("", bytes, NULL);
+    const char *named = tree != NULL ? field_get(field_root(tree), "language").text : NULL;
     if (named == NULL)
         return otherwise;
     return g_ascii_strncasecmp(named, "fr", 2) == 0 ? LANGUAGE_FRENCH : LANGUAGE_ENGLISH;
 }
 
-static bool read_document(struct document *document, const struct setup *earlier, int64_t now,
+static bool read_document(struct tree *tree, const struct setup *earlier, int64_t now,
                           struct campaign_file *file, GError **error)
 {
     static const char *const keys[] = {
         "name",        "language", "timezone", "gm",         "factions", "aliases",
         "territories", "start",    "schedule", "rules",      "replays",  "folders",
         "notify",      "web",      "forum",    "notify_all", "discord",  NULL};
-    const struct field root = field_root(document);
+    const struct field root = field_root(tree);
     if (root.node == NULL) {
         field_fault(root, _("The file is empty. It needs a name, factions and territories. The "
                             "example is one to start from."));
-        return document_check(document, error) || SUGGEST(error, "init", SWITCH("example"));
+        return tree_check(tree, error) || SUGGEST(error, "init", SWITCH("example"));
     }
     if (!field_section(root, keys))
-        return document_check(document, error);
+        return tree_check(tree, error);
     factions_read(field_get(root, "factions"), file->setup, earlier);
     aliases_read(field_get(root, "aliases"), file->setup);
     settings_read(root, file->setup);
     territories_read(field_get(root, "territories"), file->setup, earlier);
-    if (document->faults->len == 0 && earlier == NULL)
+    if (tree->faults->len == 0 && earlier == NULL)
         start_read(field_get(root, "start"), file->setup, now, &file->position);
-    return document_check(document, error);
+    return tree_check(tree, error);
 }
 
 struct campaign_file *campaign_file_parse(const char *name, GBytes *bytes,
                                           const struct setup *earlier, int64_t now, GError **error)
 {
-    g_autoptr(Document) document = load(name, bytes, error);
-    if (document == NULL)
+    g_autoptr(Tree) tree = load(name, bytes, error);
+    if (tree == NULL)
         return NULL;
     g_autoptr(CampaignFile) file = g_new0(struct campaign_file, 1);
     file->setup = setup_new();
-    file->warnings = g_ptr_array_ref(document->warnings);
-    return read_document(document, earlier, now, file, error) ? g_steal_pointer(&file) : NULL;
+    file->warnings = g_ptr_array_ref(tree->warnings);
+    return read_document(tree, earlier, now, file, error) ? g_steal_pointer(&file) : NULL;
 }
 
 void campaign_file_free(struct campaign_file *file)

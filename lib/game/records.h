@@ -112,8 +112,6 @@ struct standing {
     int32_t faction;
     int64_t credits;
     int64_t income;
-    int32_t territories;
-    int32_t armies;
 };
 
 /* One person's seat in one counted game; or, with no slot, a commander's part in a forfeit. */

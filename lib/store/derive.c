@@ -41,11 +41,9 @@ static void add_standings(struct store *store, const struct state *state)
 {
     for (int32_t faction = 0; faction < state->setup->faction_count; faction++)
         sql_run(store,
-                "REPLACE INTO standings SELECT ?1, ?2, ?3, ifnull(sum(credits), 0), ?4, ?5"
+                "REPLACE INTO standings SELECT ?1, ?2, ?3, ifnull(sum(credits), 0)"
                 " FROM postings WHERE faction = ?2 AND turn = ?1 AND cause = 'income'",
-                VALUES(V(state->turn), V(faction), V(state->credits[faction]),
-                       V(board_territory_count(state, faction)),
-                       V(board_count(state, faction, NONE, UNIT_ARMY))));
+                VALUES(V(state->turn), V(faction), V(state->credits[faction])));
 }
 
 static void set_sides(struct store *store, const char *battle, const int32_t seats[FACTIONS_MAX],

@@ -71,8 +71,6 @@ CREATE TABLE standings (
     faction INTEGER NOT NULL,
     credits INTEGER NOT NULL,
     income INTEGER NOT NULL,
-    territories INTEGER NOT NULL,
-    armies INTEGER NOT NULL,
     PRIMARY KEY (turn, faction)
 ) WITHOUT ROWID;
 

@@ -168,14 +168,12 @@ static void read_standing(struct cursor *row, void *record)
     standing->faction = read_faction(row);
     standing->credits = cursor_int64(row);
     standing->income = cursor_int64(row);
-    standing->territories = cursor_int32(row);
-    standing->armies = cursor_int32(row);
 }
 
 GArray *history_standings(struct store *store, int32_t first_turn, int32_t last_turn)
 {
     return sql_records(store, sizeof(struct standing), read_standing,
-                       "SELECT turn, faction, credits, income, territories, armies FROM standings"
+                       "SELECT turn, faction, credits, income FROM standings"
                        " WHERE turn BETWEEN ? AND ? ORDER BY turn, faction",
                        VALUES(V(first_turn), V(last_turn)));
 }

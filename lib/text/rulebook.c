@@ -142,8 +142,8 @@ static void describe_battles(struct document *document, const struct state *stat
         ITEM(_("Between two sides, computers may take the guests' seats, in Top vs Bottom. A side "
                "is out once its humans are (S42)."));
     ITEM(_("A capital has a free garrison in every battle fought there (R14)."));
-    ITEM(_("A game counts only when its replay is in the drop folder (R13). The loser "
-           "should type gg and leave first."));
+    ITEM(_("A game counts only once its replay is handed in (R13). The loser should type gg and "
+           "leave first."));
     if (policy->confirm == CONFIRM_BOTH_SIDES)
         ITEM(_("The loser must also concede the battle, or upload the replay through "
                "their own link (S19)."));

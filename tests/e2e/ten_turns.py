@@ -1,6 +1,8 @@
 """Ten turns of the example campaign, played through the real programs with generated replays.
 
     python3 tests/e2e/ten_turns.py FOLDER      # then open FOLDER/share/index.html
+
+It needs pytest, as the tests do.
 """
 import sys
 from pathlib import Path

@@ -94,11 +94,11 @@ void factions_read(struct field factions, struct setup *setup, const struct setu
 {
     if (!field_require(factions))
         return;
-    const guint faults_before = factions.document->faults->len;
+    const guint faults_before = factions.tree->faults->len;
     g_autoptr(GArray) items = field_items(factions, FACTIONS_MAX);
     for (guint i = 0; i < items->len; i++)
         read_faction(FIELD_AT(items, i), setup);
-    if (factions.document->faults->len > faults_before)
+    if (factions.tree->faults->len > faults_before)
         return;
     if (setup->faction_count < FACTIONS_MIN)
         field_fault(factions, _("A campaign needs at least two factions. Add one."));
@@ -138,7 +138,7 @@ static void read_alias(struct field other, alias_reader *read, const char *name,
 void aliases_read_as(struct field aliases, alias_reader *read, struct setup *setup)
 {
     g_autoptr(GArray) entries = field_entries(aliases);
-    for (guint i = 0; i < entries->len && !document_is_hopeless(aliases.document); i++) {
+    for (guint i = 0; i < entries->len && !tree_is_hopeless(aliases.tree); i++) {
         const struct field entry = FIELD_AT(entries, i);
         g_autoptr(GArray) others = field_items(entry, ALIASES_MAX);
         if (others->len > 0 && faction_led_by(setup, entry.key) == NONE)

@@ -146,10 +146,10 @@ static void settle(struct opening *opening, int32_t index)
     }
     if (*owner == NONE && sides == 1)
         *owner = occupant;
-    const guint faults_before = opening->named[index].document->faults->len;
+    const guint faults_before = opening->named[index].tree->faults->len;
     for (int32_t faction = 0; faction < setup->faction_count; faction++)
         check_faction(opening, index, faction);
-    if (opening->named[index].document->faults->len > faults_before)
+    if (opening->named[index].tree->faults->len > faults_before)
         return;
     if (sides == 1 && *owner != occupant)
         field_fault(opening->named[index],

@@ -257,7 +257,7 @@ void territories_read(struct field territories, struct setup *setup, const struc
 {
     if (!field_require(territories))
         return;
-    const GArray *faults = territories.document->faults;
+    const GArray *faults = territories.tree->faults;
     g_autoptr(GHashTable) maps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     struct board board = {.setup = setup, .maps = maps};
     for (int32_t i = 0; earlier != NULL && i < earlier->territory_count; i++) {

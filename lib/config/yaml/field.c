@@ -12,24 +12,24 @@ enum {
     CANDIDATES_SHOWN_MAX = 20
 };
 
-static const char *clean_text(struct document *document, const char *raw)
+static const char *clean_text(struct tree *tree, const char *raw)
 {
     /* A word processor turns the quotes around a value into ones that YAML takes for text. */
     static struct pattern quoted = {.source = "^(?|“ *([^“”]*?) *”|‘ *([^‘]*?) *’)$"};
     g_autofree char *line = text_line(raw);
     g_autofree char *text = g_utf8_normalize(g_strstrip(line), -1, G_NORMALIZE_NFC);
     g_auto(GStrv) groups = g_str_is_ascii(text) ? NULL : pattern_groups(&quoted, text);
-    return g_string_chunk_insert(document->texts, groups != NULL ? groups[1] : text);
+    return g_string_chunk_insert(tree->texts, groups != NULL ? groups[1] : text);
 }
 
-static struct field field_of(struct document *document, const char *key, int id)
+static struct field field_of(struct tree *tree, const char *key, int id)
 {
-    const yaml_node_t *node = yaml_document_get_node(&document->yaml, id);
-    struct field field = {.document = document, .key = key, .line = 1, .node = node};
+    const yaml_node_t *node = yaml_document_get_node(&tree->yaml, id);
+    struct field field = {.tree = tree, .key = key, .line = 1, .node = node};
     if (node != NULL)
         field.line = (int32_t)node->start_mark.line + 1;
     if (node != NULL && node->type == YAML_SCALAR_NODE)
-        field.text = clean_text(document, (const char *)node->data.scalar.value);
+        field.text = clean_text(tree, (const char *)node->data.scalar.value);
     return field;
 }
 
@@ -45,9 +45,9 @@ static struct field absent_if_empty(struct field field)
     return field;
 }
 
-struct field field_root(struct document *document)
+struct field field_root(struct tree *tree)
 {
-    return absent_if_empty(field_of(document, document->name, 1));
+    return absent_if_empty(field_of(tree, tree->name, 1));
 }
 
 bool field_fault(struct field field, const char *format, ...)
@@ -56,7 +56,7 @@ bool field_fault(struct field field, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    document_fault(field.document, field.line, sentence);
+    tree_fault(field.tree, field.line, sentence);
     return false;
 }
 
@@ -66,14 +66,14 @@ void field_warn(struct field field, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_ptr_array_add(field.document->warnings,
-                    g_strdup_printf("%s:%d: %s", field.document->name, (int)field.line, sentence));
+    g_ptr_array_add(field.tree->warnings,
+                    g_strdup_printf("%s:%d: %s", field.tree->name, (int)field.line, sentence));
 }
 
 bool field_unknown(struct field field, const char *cause, const char *typed,
                    const char *const *candidates)
 {
-    if (document_is_hopeless(field.document))
+    if (tree_is_hopeless(field.tree))
         return false;
     const char *nearest = text_nearest(typed, candidates);
     g_autoptr(GPtrArray) all = g_ptr_array_new();
@@ -109,10 +109,10 @@ static bool is_mapping(struct field field)
     return field.node != NULL && field.node->type == YAML_MAPPING_NODE;
 }
 
-static struct field entry_of(struct document *document, const yaml_node_pair_t *pair)
+static struct field entry_of(struct tree *tree, const yaml_node_pair_t *pair)
 {
-    const struct field key = field_of(document, "", pair->key);
-    struct field entry = field_of(document, key.text != NULL ? key.text : "", pair->value);
+    const struct field key = field_of(tree, "", pair->key);
+    struct field entry = field_of(tree, key.text != NULL ? key.text : "", pair->value);
     entry.line = key.line;
     return absent_if_empty(entry);
 }
@@ -130,7 +130,7 @@ static GArray *entries_by(struct field field, char *(*identity)(const char *key)
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const yaml_node_pair_t *pair = field.node->data.mapping.pairs.start;
          pair < field.node->data.mapping.pairs.top; pair++) {
-        const struct field entry = entry_of(field.document, pair);
+        const struct field entry = entry_of(field.tree, pair);
         if (g_hash_table_add(seen, identity(entry.key)))
             g_array_append_val(entries, entry);
         else
@@ -161,19 +161,19 @@ bool field_section(struct field field, const char *const *keys)
 
 struct field field_get(struct field section, const char *key)
 {
-    const struct field absent = {.document = section.document, .key = key, .line = section.line};
-    if (!is_mapping(section) || document_is_hopeless(section.document))
+    const struct field absent = {.tree = section.tree, .key = key, .line = section.line};
+    if (!is_mapping(section) || tree_is_hopeless(section.tree))
         return absent;
     for (const yaml_node_pair_t *pair = section.node->data.mapping.pairs.start;
          pair < section.node->data.mapping.pairs.top; pair++) {
-        const yaml_node_t *name = yaml_document_get_node(&section.document->yaml, pair->key);
+        const yaml_node_t *name = yaml_document_get_node(&section.tree->yaml, pair->key);
         if (name->type != YAML_SCALAR_NODE)
             continue;
         const char *written = (const char *)name->data.scalar.value;
         const bool is_code = written[strspn(written, G_CSET_a_2_z "_")] == '\0';
-        g_autofree char *code = is_code ? NULL : code_of(clean_text(section.document, written));
+        g_autofree char *code = is_code ? NULL : code_of(clean_text(section.tree, written));
         if (strcmp(is_code ? written : code, key) == 0)
-            return entry_of(section.document, pair);
+            return entry_of(section.tree, pair);
     }
     return absent;
 }
@@ -185,7 +185,7 @@ GArray *field_sequence(struct field field)
         return items;
     for (const yaml_node_item_t *id = field.node->data.sequence.items.start;
          id < field.node->data.sequence.items.top; id++) {
-        const struct field item = field_of(field.document, field.key, *id);
+        const struct field item = field_of(field.tree, field.key, *id);
         g_array_append_val(items, item);
     }
     return items;
@@ -202,7 +202,7 @@ GArray *field_items(struct field field, int32_t count_max)
     g_auto(GStrv) parts = g_strsplit(field.text != NULL ? field.text : "", ",", -1);
     for (char **part = parts; *part != NULL; part++) {
         struct field item = field;
-        item.text = clean_text(field.document, *part);
+        item.text = clean_text(field.tree, *part);
         g_array_append_val(written, item);
     }
     GArray *items = g_array_new(FALSE, FALSE, sizeof(struct field));

@@ -1,12 +1,12 @@
-/* Typed reading of a YAML document. A reader that meets a fault records it and returns false; one
+/* Typed reading of a YAML tree. A reader that meets a fault records it and returns false; one
  * whose field is absent returns false too. Either way it leaves its result alone, so defaults stay
  * and one pass finds many faults. */
 #pragma once
 
-#include "config/yaml/document.h"
+#include "config/yaml/tree.h"
 
 struct field {
-    struct document *document;
+    struct tree *tree;
     const char *key;         /* for an item, its list's */
     int32_t line;            /* for an absent field, its parent's */
     const yaml_node_t *node; /* NULL when absent or empty */
@@ -15,7 +15,7 @@ struct field {
 
 #define FIELD_AT(fields, index) g_array_index(fields, struct field, index)
 
-struct field field_root(struct document *document);
+struct field field_root(struct tree *tree);
 
 /* Returns false. */
 bool field_fault(struct field field, const char *format, ...) G_GNUC_PRINTF(2, 3);
