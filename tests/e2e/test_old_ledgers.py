@@ -54,9 +54,9 @@ def unpack(campaign, kept):
     return json.loads(kept.with_name(kept.name.replace(".db.gz", ".json")).read_text())
 
 
-def test_each_older_format_has_a_kept_ledger(campaign):
-    older = {f"format-{number}.db.gz" for number in range(1, ledger_format(campaign.init()))}
-    assert older and older <= {path.name for path in KEPT}
+def test_each_format_has_a_kept_ledger(campaign):
+    formats = {f"format-{number}.db.gz" for number in range(1, ledger_format(campaign.init()) + 1)}
+    assert formats <= {path.name for path in KEPT}
 
 
 @each_kept_ledger
