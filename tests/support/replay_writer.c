@@ -234,10 +234,9 @@ static void write_commands(const struct plan *plan)
     g_autoptr(GPtrArray) events = events_in_order(plan);
     guint next = 0;
     for (uint32_t frame = 0; frame <= plan->frames; frame++) {
-        for (int32_t slot = 0; slot < REPLAY_SLOTS; slot++) {
-            if (plan->players[slot] != NULL && frame % plan->pace == (uint32_t)slot % plan->pace &&
-                !flag(plan->players[slot], "computer"))
-                write_player(plan, slot, frame);
+        for (uint32_t slot = frame % plan->pace; slot < REPLAY_SLOTS; slot += plan->pace) {
+            if (plan->players[slot] != NULL && !flag(plan->players[slot], "computer"))
+                write_player(plan, (int32_t)slot, frame);
         }
         while (next < events->len && number(events->pdata[next], "frame", 0) <= frame)
             write_event(plan, events->pdata[next++], frame);

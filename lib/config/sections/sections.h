@@ -1,5 +1,5 @@
 /* The readers of campaign.yaml's sections, in the order they run. Each records its faults in the
- * tree. `earlier` is the setup in force, or NULL for a campaign that has not begun. */
+ * YAML tree. `earlier` is the setup in force, or NULL for a campaign that has not begun. */
 #pragma once
 
 #include "config/yaml/field.h"
