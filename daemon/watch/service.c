@@ -30,10 +30,9 @@ struct service {
     bool stopping;
     char *trouble;
     char *share; /* as last announced */
-    int64_t published_head;
+    /* As they were when the pages were last asked for: */
+    int64_t published_head; /* 0 when the pages may be behind, whatever the head */
     int32_t deadlines_passed;
-    /* when the pages were last asked for */ /* 0 when the pages may be behind, whatever the
-                                                head */
 };
 
 static void wake(void *context)

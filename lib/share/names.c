@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "game/words.h"
 #include "share/files.h"
@@ -15,8 +16,9 @@ enum {
 /* Windows takes "con.rep" for the console, whatever follows the first dot. */
 static bool is_device(const char *name)
 {
-    return g_regex_match_simple("^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\.|$)",
-                                name, G_REGEX_CASELESS, 0);
+    static struct pattern device = {
+        .source = "^(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\.|$)"};
+    return pattern_matches(&device, name);
 }
 
 char *name_safe(const char *bytes)

@@ -4,6 +4,7 @@ import shutil
 import time
 import zipfile
 from pathlib import Path
+from statistics import mean
 
 import harness
 import replays
@@ -42,8 +43,10 @@ def run(folder: Path) -> None:
             shutil.copytree(games, drop / "AutoSave" if way == "folder" else drop,
                             copy_function=os.link, dirs_exist_ok=True)
         os.sync()
-        floor = inspect_cost(list(plans))
+        # On both sides, since a virtual machine's speed drifts by a quarter within a minute.
+        before = inspect_cost(list(plans))
         took = cost(lambda: await_empty_drop(campaign, campaign.start()))
+        floor = [mean(pair) for pair in zip(before, inspect_cost(list(plans)))]
         assert len(campaign.replays()) == STRAYS and not campaign.json("review")["held"]
         report(f"{way}: CPU", took[1], "inspect", floor[1], 1.5)
         each = (campaign.ledger.stat().st_size - empty) / STRAYS / 1000
