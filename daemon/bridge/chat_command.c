@@ -72,7 +72,6 @@ static void describe_help(const struct asking *asking, const char *line)
             document_heading(asking->document, "%s", _(g_steal_pointer(&group)));
         describe_example(asking->document, action);
     }
-    describe_example(asking->document, &CHAT_ALLOW);
 }
 
 /* `preview` is what the memo is to hold, or NULL to leave it. */

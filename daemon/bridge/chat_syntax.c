@@ -5,15 +5,9 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "game/accounts.h"
-#include "ledger/left_posts.h"
 #include "message/sentences/discord.h"
 #include "orders/order.h"
 #include "text/remedy.h"
-
-const struct action CHAT_ALLOW = {
-    "allow",          N_("Run a post that was left for you to decide"), ROLE_GM,
-    ACTION_PREVIEWED, {{"post", &TYPE_TEXT, .placeholder = "POST"}},    step_allow,
-    .example = "212"};
 
 static const struct {
     const char *word; /* folded */
@@ -43,9 +37,7 @@ enum line_kind chat_line_kind(const char *line, const struct action **action)
             return WORDS[i].kind;
         }
     }
-    *action = g_str_equal(word, CHAT_ALLOW.name) ? &CHAT_ALLOW
-              : order_opens_with_verb(line)      ? NULL
-                                                 : action_find(word, NULL);
+    *action = order_opens_with_verb(line) ? NULL : action_find(word, NULL);
     return *action != NULL ? LINE_ACTION : LINE_ORDER;
 }
 
@@ -63,10 +55,6 @@ bool chat_offers(const struct action *action)
 
 char *chat_remedy(const struct remedy *remedy)
 {
-    for (int32_t i = 0; i < remedy->argument_count; i++) {
-        if (g_str_equal(remedy->arguments[i].name, CHAT_ALLOW.name))
-            return g_strdup_printf("!%s %s", CHAT_ALLOW.name, remedy->arguments[i].value);
-    }
     g_autofree char *command = remedy_command(remedy);
     return chat_offers(action_find(remedy->action, NULL))
                ? g_strconcat("!", strchr(command, ' ') + 1, NULL)

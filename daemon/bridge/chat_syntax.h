@@ -11,9 +11,6 @@ enum line_kind {
     LINE_CONFIRM,
 };
 
-/* The channel's form of "import --allow", which needs the post's page. */
-extern const struct action CHAT_ALLOW;
-
 /* `action` gets the row of a LINE_ACTION. */
 enum line_kind chat_line_kind(const char *line, const struct action **action);
 /* Whether it can be asked for in the channel. It may be NULL. */

@@ -5,6 +5,8 @@
 static bool refuse_missing(const struct call *call, const struct parameter *parameter,
                            GError **error)
 {
+    if (parameter->type->input == INPUT_PASTED)
+        return FAIL(error, STATUS_USAGE, MSG_NO_POSTS_SENT);
     g_autofree char *spelling = call->front_end->spell(parameter);
     return FAIL(error, STATUS_USAGE, MSG_ARGUMENT_MISSING, call->action->name, spelling);
 }

@@ -19,6 +19,8 @@
 #define FORCE TICK("force", N_("Wait for no held replay, dispute or shared folder"))
 #define EVEN_IF_RULES_DIFFER \
     TICK("force", N_("Go on even if today's rules decide the past otherwise"))
+#define EVEN_WITHOUT_SHARE \
+    TICK("force", N_("Close deadlines even if the shared folder is out of reach"))
 #define WHICH_BATTLE \
     {"battle", &TYPE_OPEN_BATTLE, OPTIONAL, N_("The battle, if the replay does not show which")}
 
@@ -83,10 +85,13 @@ const struct action ACTIONS[] = {
       {"thread", &TYPE_THREAD_NAME, OPTIONAL}, ENCODING,
       {"from", &TYPE_POST, OPTIONAL, N_("Mark earlier posts as read, without running their orders")},
       {"until", &TYPE_POST, OPTIONAL, N_("Leave later posts for another import")},
-      {"allow", &TYPE_POST, OPTIONAL, N_("Run this post, which was left for you to decide")},
       TICK("dismiss", N_("Stop showing the posts that were left for you, or a gap in the pages")),
-      TICK("force", N_("Close deadlines even if the shared folder is out of reach"))},
+      EVEN_WITHOUT_SHARE},
      step_import, .example = "page-3.html page-4.html --dry-run", .button = N_("Apply")},
+    {"allow", N_("Run a post that was left for you to decide"),
+     ROLE_GM, ACTION_PREVIEWED | ACTION_CLOSES_PHASE,
+     {{"post", &TYPE_TEXT, 0, N_("The post, by its number"), "POST"}, EVEN_WITHOUT_SHARE},
+     step_allow, .example = "212"},
     {"submit", N_("Hand replays in, and leave the files where they are"),
      ROLE_GUEST, ACTION_WRITES, {{"file", &TYPE_FILE, PARAMETER_REPEATS}},
      .run = run_submit, .example = "LastReplay.rep"},

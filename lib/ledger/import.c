@@ -155,7 +155,6 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
 {
     const struct argument *until = argument(arguments, "until");
     struct reading reading = {SOURCE_FORUM, argument(arguments, "from")->number,
-                              MAX(argument(arguments, "allow")->number, 0),
                               .dismiss = argument(arguments, "dismiss")->given};
     if (until->given && until->number < reading.from_post)
         return FAIL(error, STATUS_USAGE, MSG_POSTS_REVERSED, until->number, reading.from_post);

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/calendar.h"
 #include "ledger/posts.h"
-#include "message/sentences/discord.h"
+#include "ledger/steps.h"
+#include "message/sentences/time.h"
 #include "orders/chat.h"
 #include "store/history.h"
 #include "store/memos.h"
@@ -69,5 +71,9 @@ bool step_allow(struct work *work, const struct argument *arguments, GError **er
     struct reading reading = {number_in(lines[LINE_SOURCE]) == SOURCE_FORUM ? SOURCE_FORUM
                                                                             : SOURCE_DISCORD,
                               .allowed = post->number};
-    return posts_take(work, &reading, posts, source_read_until(work->store, reading.source), error);
+    const int64_t read_until = source_read_until(work->store, reading.source);
+    /* Deadlines would close up to its time, with posts before them unread. */
+    if (calendar_has_schedule(work->state->setup) && post->time > read_until)
+        return REFUSE(error, MSG_POST_BEYOND_READ, typed);
+    return posts_take(work, &reading, posts, read_until, error);
 }

@@ -4,7 +4,6 @@
 #include "game/calendar.h"
 #include "ledger/judging.h"
 #include "ledger/left_posts.h"
-#include "message/sentences/discord.h"
 #include "message/sentences/roster.h"
 #include "message/sentences/time.h"
 #include "orders/chat.h"
@@ -77,13 +76,14 @@ void post_leave_to_gm(struct work *work, struct reading *reading, const struct p
     for (guint i = 0; i < lines_of(post)->len; i++)
         g_ptr_array_add(orders, g_strconcat("!", LINE_AT(post, i)->text, NULL));
     g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, post->number);
-    struct message choice = MESSAGE(MSG_ALLOW_OR_DISMISS, as_all_of(orders));
-    if (work->state->setup->discord.channel[0] != '\0') {
-        choice = MESSAGE(MSG_GM_MAY_ALLOW, as_all_of(orders));
-        left_post_keep(work->store, reading->source, post, lines_of(post));
-    }
-    post_answer(work, post, NULL, kind, message_then(why, choice))->remedy =
-        REMEDY("import", OPERAND("file", ""), OPTION("allow", number));
+    /* The bridge tells of a post only once, so there is nothing to dismiss. */
+    const bool followed = sources_followed_until(work->store, work->state->setup) != INT64_MAX;
+    const struct message choice =
+        MESSAGE(*(followed ? &MSG_GM_MAY_ALLOW : &MSG_ALLOW_OR_DISMISS), as_all_of(orders));
+    struct answer *answer = post_answer(work, post, NULL, kind, message_then(why, choice));
+    left_post_keep(work->store, reading->source, post, lines_of(post));
+    if (!work->request->dry_run && !reading->dismiss)
+        answer->remedy = REMEDY("allow", OPERAND("post", number));
     if (reading->dismiss)
         post_mark_read(reading, post);
 }

@@ -201,9 +201,10 @@ bool posts_take(struct work *work, struct reading *reading, const GPtrArray *pos
         if (!post_play(work, reading, undated->pdata[i], false))
             return false;
     }
-    if (scheduled)
+    /* One post that the GM allows says nothing of the rest of its source. */
+    if (scheduled && reading->allowed == 0)
         sources_set_undated(work->store, read_until == 0 && dated->len == 0);
-    if (read_until == 0 || undated->len > 0)
+    if ((read_until == 0 || undated->len > 0) && reading->allowed == 0)
         note_import(work, posts_read);
     remark_unread(work, reading);
     reading->new_count = (int32_t)posts_read->events->len -

@@ -8,8 +8,8 @@
 /* Returning false rolls everything back. A reason has been given, if the row needs one. */
 typedef bool action_step(struct work *work, const struct argument *arguments, GError **error);
 
-/* orders.c, advance.c and deadlines.c */
-action_step step_order, step_import;
+/* orders.c, import.c, left_posts.c, advance.c and deadlines.c */
+action_step step_order, step_import, step_allow;
 action_step step_advance, step_end_turn, step_extend, step_pause, step_resume;
 /* rulings.c. The first asks the rules for the game's command that has the action's name. */
 action_step step_command, step_retire;

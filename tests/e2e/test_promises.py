@@ -60,6 +60,7 @@ WRITES = {
     "invite zerg": ("path url", "invite protoss"),
     "order terran 'ally Duke'": (CHANGE, "order terran dance"),
     "import thread.txt": (CHANGE, "import absent.txt"),
+    "allow 7": (CHANGE, "allow 8"),
     "submit game.rep": (REPLAY, None),
     "advance --force": (CHANGE, "advance --turn 99"),
     "end-turn --force": (CHANGE, "end-turn --turn 99"),
@@ -106,6 +107,8 @@ def busy(tmp_path_factory):
     campaign.run("order", "zerg", "contest T4-sandstorm lag")
     campaign.run("alias", "Kerrigan", "Sarah")
     campaign.run("pin-map", "r1")
+    for post in "== #8 Raynor\nHello\n", "== #7 Raynor\n!shield auto\n":
+        campaign.run("import", "--thread", "old", stdin=post.encode())
     campaign.write(name="Renamed war")
     (campaign.folder / "game.rep").write_bytes(game)
     (campaign.folder / "thread.txt").write_text("== #1 Raynor\n!ally Duke\n")

@@ -165,12 +165,16 @@ def test_a_post_that_would_undo_what_has_counted_waits_for_the_gm(campaign):
     hidden = forum.topic.posts.pop(0)
     forum.read(at("thu"))
     forum.topic.posts.insert(0, hidden)
+    assert "allow 101" not in forum.read(at("fri"), "--dry-run")["answers"][0]["text"]
+    assert "No post" in campaign.run("allow", 101, code=1).err
     for _ in range(2):
         (answer,) = forum.read(at("fri"))["answers"]
-        assert answer["outcome"] == "earlier" and "--allow 101" in answer["text"]
+        assert answer["outcome"] == "earlier" and "bwledger allow 101" in answer["text"]
         assert forum.faction("terran")["credits"] == 15
-    forum.read(at("fri"), "--allow", 101)
+    campaign.run("allow", 101)
     assert forum.faction("terran")["credits"] == 5
+    assert "No post" in campaign.run("allow", 101, code=1).err
+    assert forum.read(at("fri"))["answers"] == []
 
 
 def test_late_orders_are_refused_even_if_the_phase_is_still_open(campaign):

@@ -68,8 +68,34 @@ def test_allowing_one_post_allows_no_other(campaign):
         run_at(campaign, at("tue", 21), "order", faction, f"garrison {capital}")
     run_at(campaign, at("tue", 22), "advance")
     assert outcomes(forum.read(at("wed"))) == ["earlier"] * 2 + ["done"] * 18
-    assert outcomes(forum.read(at("wed"), "--allow", 101)) == ["earlier", "waiting"]
+    assert outcomes(campaign.json("allow", 101)) == ["waiting"]
+    assert outcomes(forum.read(at("wed"))) == ["earlier"]
     assert [forum.faction(name)["credits"] for name in ("terran", "zerg")] == [5, 15]
+
+
+def test_allowing_an_undated_post_is_not_the_import_that_cron_waits_for(campaign):
+    forum = Forum(campaign, start=RICH)
+    for post in "== #2 Raynor\nHello\n", "== #1 Raynor\n!army\n":
+        run_at(campaign, at("mon"), "import", stdin=post.encode())
+    assert "army" in run_at(campaign, at("wed"), "allow", 1)
+    run_at(campaign, at("wed"), "advance", "--if-due", code=3)
+    assert forum.where() == (0, "moves")
+
+
+def test_no_post_is_allowed_ahead_of_unread_ones(campaign):
+    both = {"terran": ["sandstorm"], "zerg": ["sandstorm"]}
+    forum = Forum(campaign, start={"phase": "battles", "armies": both, **RICH},
+                  rules={"unplayed": "block"})
+    thread = "".join(
+        f"== #{number} {author}, {time.strftime('%F %RZ', time.gmtime(at(day, 20, 1)))}\n{text}\n"
+        for number, author, day, text in [(1, "Kerrigan", "mon", "!army"),
+                                          (2, "Raynor", "tue", "Ana a écrit :\n!army")]).encode()
+    assert outcomes(campaign.json("import", stdin=thread)) == ["doubtful"]
+    assert "still unread" in campaign.run("allow", 2, code=1).err
+    run_at(campaign, at("sun"), "forfeit", "T0-sandstorm", "--loser", "zerg", "--reason", "Away")
+    campaign.run("import", stdin=thread)
+    assert outcomes(campaign.json("allow", 2)) == ["waiting"]
+    assert forum.faction("terran")["armies"].count("korhal") == 1
 
 
 @pytest.mark.parametrize("day, spends, outcome", [

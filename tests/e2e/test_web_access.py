@@ -15,7 +15,7 @@ GUESTS = ["guest", "guest/upload", "guest/signout"]
 POSTED_ONLY = ["play/order", "play/concede", "play/upload", "review/pin", "review/thread",
                "review/close", "play/invite", "play/signout", "review/signout"]
 ACTION_FORMS = [f"review/{name}" for name in """
-    reconfigure link invite order import submit advance end-turn extend pause resume
+    reconfigure link invite order import allow submit advance end-turn extend pause resume
     accept reject alias
     pin-map unalias unpin-map forfeit uphold adjust place remove give commander retire amend void
     strike rewind

@@ -193,14 +193,29 @@ def test_saved_pages_are_sent_once_for_any_number_of_previews(campaign, gm, tmp_
     assert campaign.run("log").out.count("as an ally") == 3
 
 
-def test_a_remedy_previews_the_same_posts_again_with_its_option(campaign, gm):
-    gm.act(gm.get("review"), "import", file="== #2 Raynor\n!ally Horner")
-    preview = gm.press(gm.get("review"), "import", file="== #1 Raynor\n!ally Duke")
-    (path,) = preview.values("button", "formaction")
-    assert preview.values("button", "form") == preview.values("form", "id")
-    again = gm.post(urljoin(preview.url, path), preview.buttons["Apply"][1])
-    assert tells(again, "done", "ally Duke") and "names Duke" not in campaign.run("log").out
+def test_a_remedy_previews_the_same_file_again_with_its_option(campaign, gm):
+    file = "thread.txt", "== #1 Raynor\n!ally Zoé".encode("cp1252")
+    refused = gm.press(gm.get("review"), "import", 409, file=["", file])
+    (path,) = [path for path in refused.values("button", "formaction") if "CP1252" in path]
+    assert set(refused.values("button", "form")) == set(refused.values("form", "id"))
+    again = gm.post(urljoin(refused.url, path), {**refused.buttons["Preview"][1], **refused.filled})
+    assert tells(again, "done", "ally Zoé") and "Zoé" not in campaign.run("log").out
     gm.press(again, "Apply")
+    assert "names Zoé" in campaign.run("log").out
+
+
+def test_an_empty_import_says_what_to_send(gm):
+    assert "Paste the posts, or choose" in gm.press(gm.get("review"), "import", 409, file="").text
+
+
+def test_an_import_leads_to_allowing_the_post_that_it_left(campaign, gm):
+    gm.act(gm.get("review"), "import", file="== #2 Raynor\n!ally Horner")
+    done = gm.act(gm.get("review"), "import", file="== #1 Raynor\n!ally Duke")
+    (link,) = {link for link in done.values("a", "href") if "allow?" in link}
+    form = gm.get(urljoin(done.url, link))
+    preview = gm.press(form, "Preview", **form.filled)
+    assert tells(preview, "done", "ally Duke") and "names Duke" not in campaign.run("log").out
+    gm.confirm(preview)
     assert "names Duke" in campaign.run("log").out
 
 

@@ -25,6 +25,8 @@ SENTENCE(MSG_NOT_A_CODE_PAGE, "not_a_code_page",
          N_("There is no code page \"%s\". Try CP1252, or CP949 for Korean."))
 SENTENCE(MSG_NO_FILE_SENT, "no_file_sent",
          N_("No file came with the form. Choose a replay, then upload it."))
+SENTENCE(MSG_NO_POSTS_SENT, "no_posts_sent",
+         N_("The form was empty. Paste the posts, or choose the pages that you saved."))
 SENTENCE(MSG_BLANK_REASON, "blank_reason",
          N_("A ruling needs a reason, which the players will read. Give one."))
 SENTENCE(MSG_CSV_OR_JSON, "csv_or_json", N_("Choose between CSV and JSON."))

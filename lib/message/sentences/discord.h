@@ -69,12 +69,9 @@ SENTENCE(
     N_("No ruling waits for a confirmation. Type the ruling first: its preview lasts an hour."))
 SENTENCE(MSG_READ_SINCE, "read_since",
          N_("The campaign began on %s, and earlier messages are not read."))
-SENTENCE(MSG_GM_MAY_ALLOW, "gm_may_allow", N_("Its orders: %s. They run only if the GM allows it."))
 SENTENCE(MSG_CHAT_NOT_REPLAYED, "chat_not_replayed",
          N_("Nothing that was written on Discord is played again. Give your orders for this turn "
             "anew, and attach again the replays that should count."))
-SENTENCE(MSG_NO_POST_WAITS, "no_post_waits",
-         N_("No post \"%s\" waits for your decision. Copy the line that the bot gave with it."))
 SENTENCE(MSG_EDIT_CHANGES_NOTHING, "edit_changes_nothing",
          N_("This message was edited after its answer, and the edit changes nothing. Write a new "
             "message; \"!cancel\" takes your latest order back."))

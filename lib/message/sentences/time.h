@@ -12,7 +12,15 @@ SENTENCE(MSG_WOULD_UNDO, "would_undo",
          N_("An order or a ruling that has counted would no longer apply."))
 SENTENCE(MSG_NO_PLACE, "no_place", N_("This post turned up late, and was not put in its place."))
 SENTENCE(MSG_ALLOW_OR_DISMISS, "allow_or_dismiss",
-         N_("Its orders: %s. Import again and allow this post to run them, or dismiss it."))
+         N_("Its orders: %s. After the import, allow this post to run them, or import again and "
+            "dismiss it."))
+SENTENCE(MSG_GM_MAY_ALLOW, "gm_may_allow", N_("Its orders: %s. They run only if the GM allows it."))
+SENTENCE(
+    MSG_NO_POST_WAITS, "no_post_waits",
+    N_("No post \"%s\" waits for your decision. Give the number of one that was left for you."))
+SENTENCE(MSG_POST_BEYOND_READ, "post_beyond_read",
+         N_("Posts that were written before post %s are still unread. Have them read first, then "
+            "allow it."))
 SENTENCE(MSG_EDIT_UNDATED, "edit_undated",
          N_("This post was edited, the forum does not say when, and its deadline had passed when "
             "it was first seen."))
