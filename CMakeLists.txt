@@ -30,6 +30,8 @@ if(BWL_SANITIZE OR BWL_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    # Relocating the sanitizers' tables is a sixth of a short run, and the tests make thousands.
+    string(APPEND CMAKE_EXE_LINKER_FLAGS " -no-pie")
 endif()
 
 include(GNUInstallDirs)
