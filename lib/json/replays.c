@@ -106,12 +106,26 @@ static json_t *battles_json(const struct state *state, const GArray *battles)
     return array;
 }
 
+static json_t *left_posts_json(const GArray *posts)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < posts->len; i++) {
+        const struct left_post *post = &g_array_index(posts, struct left_post, i);
+        g_autofree char *next = remedy_command(&post->remedy);
+        json_array_append_new(array, json_pack("{s:I, s:s, s:s, s:s}", "post",
+                                               (json_int_t)post->number, "author", post->author,
+                                               "text", post->orders, "next", next));
+    }
+    return array;
+}
+
 json_t *review_json(const struct state *state, const struct review *review)
 {
-    return json_pack("{s:o, s:o, s:o, s:o, s:I, s:o, s:b}", "held", replay_files_json(review->held),
-                     "rejected", replay_files_json(review->rejected), "disputed",
-                     battles_json(state, review->disputed), "unrecorded",
-                     battles_json(state, review->unrecorded), "unrelated",
-                     (json_int_t)review->unrelated, "not_in_ledger", json_texts(review->lost),
-                     "links_restored", review->links_restored);
+    return json_pack(
+        "{s:o, s:o, s:o, s:o, s:I, s:o, s:b, s:o}", "held", replay_files_json(review->held),
+        "rejected", replay_files_json(review->rejected), "disputed",
+        battles_json(state, review->disputed), "unrecorded",
+        battles_json(state, review->unrecorded), "unrelated", (json_int_t)review->unrelated,
+        "not_in_ledger", json_texts(review->lost), "links_restored", review->links_restored,
+        "left_posts", left_posts_json(review->posts));
 }

@@ -16,6 +16,7 @@
 
 /* The lines of a post's memo. Its orders take the last and those after it. */
 enum {
+    LINE_TURN, /* in which it was last left */
     LINE_SOURCE,
     LINE_FACTION,
     LINE_TIME,
@@ -25,16 +26,17 @@ enum {
     LINE_ORDERS
 };
 
-void left_post_keep(struct store *store, enum source source, const struct post *post,
+void left_post_keep(const struct work *work, enum source source, const struct post *post,
                     const GArray *lines)
 {
     g_autofree char *memo = g_strdup_printf(MEMO_PREFIX "%" PRId64, post->number);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%d\n%d\n%" PRId64 "\n%s\n%s\n%s", (int)source, post->faction,
-                    post_written_at(post), post->thread->topic, post->digest, post->author);
+    g_string_printf(text, "%d\n%d\n%d\n%" PRId64 "\n%s\n%s\n%s", work->effects->before->turn,
+                    (int)source, post->faction, post_written_at(post), post->thread->topic,
+                    post->digest, post->author);
     for (guint i = 0; i < lines->len; i++)
         g_string_append_printf(text, "\n%s", g_array_index(lines, struct order_line, i).text);
-    memo_write(store, memo, text->str);
+    memo_write(work->store, memo, text->str);
 }
 
 static int64_t number_in(const char *text)
@@ -42,17 +44,44 @@ static int64_t number_in(const char *text)
     return g_ascii_strtoll(text, NULL, 10);
 }
 
+/* The lines of its memo; NULL if it has none, or has been read since. */
+static char **waiting_post(struct store *store, const char *number)
+{
+    g_autofree char *memo = g_strconcat(MEMO_PREFIX, number, NULL);
+    g_autofree char *text = memo_read(store, memo);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    const bool waits = g_strv_length(lines) > LINE_ORDERS &&
+                       !history_post(store, lines[LINE_TOPIC], number_in(number), &(int32_t){0},
+                                     (char[SHA256_HEX_BYTES]){0});
+    return waits ? g_steal_pointer(&lines) : NULL;
+}
+
+GArray *left_posts_since(struct store *store, int32_t turn)
+{
+    GArray *posts = g_array_new(FALSE, FALSE, sizeof(struct left_post));
+    g_autoptr(GArray) numbers = memo_suffixes(store, MEMO_PREFIX);
+    for (guint i = 0; i < numbers->len; i++) {
+        struct left_post post = {.number = g_array_index(numbers, int64_t, i)};
+        g_autofree char *number = g_strdup_printf("%" PRId64, post.number);
+        g_auto(GStrv) lines = waiting_post(store, number);
+        if (lines == NULL || number_in(lines[LINE_TURN]) < turn)
+            continue;
+        g_autofree char *orders = g_strjoinv(" !", lines + LINE_ORDERS);
+        TEXT_SET(post.author, lines[LINE_AUTHOR]);
+        TEXT_PRINT(post.orders, "!%s", orders);
+        post.remedy = REMEDY("allow", OPERAND("post", number));
+        g_array_append_val(posts, post);
+    }
+    return posts;
+}
+
 bool step_allow(struct work *work, const struct argument *arguments, GError **error)
 {
     const char *typed = argument(arguments, "post")->text;
     const char *number = typed + strspn(typed, "#");
-    g_autofree char *memo = g_strconcat(MEMO_PREFIX, number, NULL);
-    g_autofree char *text = memo_read(work->store, memo);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    if (g_strv_length(lines) <= LINE_ORDERS ||
-        history_post(work->store, lines[LINE_TOPIC], number_in(number), &(int32_t){0},
-                     (char[SHA256_HEX_BYTES]){0}))
-        return REFUSE(error, MSG_NO_POST_WAITS, typed);
+    g_auto(GStrv) lines = waiting_post(work->store, number);
+    if (lines == NULL)
+        return REFUSE(error, MSG_NO_POST_WAITS, typed) || SUGGEST(error, "review");
     g_autoptr(GPtrArray) orders = g_ptr_array_new();
     for (char **line = lines + LINE_ORDERS; *line != NULL; line++)
         g_ptr_array_add(orders, *line);

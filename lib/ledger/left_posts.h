@@ -4,5 +4,7 @@
 #include "ledger/post.h"
 
 /* `lines` holds struct order_line. */
-void left_post_keep(struct store *store, enum source source, const struct post *post,
+void left_post_keep(const struct work *work, enum source source, const struct post *post,
                     const GArray *lines);
+/* Of struct left_post: those that still wait, and were left in this turn or a later one. */
+GArray *left_posts_since(struct store *store, int32_t turn);

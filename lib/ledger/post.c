@@ -81,7 +81,7 @@ void post_leave_to_gm(struct work *work, struct reading *reading, const struct p
     const struct message choice =
         MESSAGE(*(followed ? &MSG_GM_MAY_ALLOW : &MSG_ALLOW_OR_DISMISS), as_all_of(orders));
     struct answer *answer = post_answer(work, post, NULL, kind, message_then(why, choice));
-    left_post_keep(work->store, reading->source, post, lines_of(post));
+    left_post_keep(work, reading->source, post, lines_of(post));
     if (!work->request->dry_run && !reading->dismiss)
         answer->remedy = REMEDY("allow", OPERAND("post", number));
     if (reading->dismiss)

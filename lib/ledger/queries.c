@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ledger/copies.h"
 #include "ledger/handle.h"
+#include "ledger/left_posts.h"
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"
 #include "store/filings.h"
@@ -206,6 +207,7 @@ struct review *campaign_view_review(struct campaign *campaign)
     struct review *review = g_new(struct review, 1);
     *review = (struct review){
         .held = replay_files_held(store),
+        .posts = left_posts_since(store, state->turn - 1),
         .lost = lost_files_list(store),
         .disputed = g_array_new(FALSE, FALSE, sizeof(struct battle_record)),
         .unrecorded = g_array_new(FALSE, FALSE, sizeof(struct battle_record)),

@@ -43,6 +43,7 @@ void review_free(struct review *review)
     g_array_unref(review->rejected);
     g_array_unref(review->disputed);
     g_array_unref(review->unrecorded);
+    g_array_unref(review->posts);
     g_ptr_array_unref(review->lost);
     g_free(review->lost_folder);
     g_free(review);

@@ -43,12 +43,21 @@ struct battle_view {
 };
 typedef struct battle_view BattleView;
 
+/* A post whose orders run only if the GM allows it. */
+struct left_post {
+    int64_t number;
+    char author[NAME_BYTES];
+    char orders[TEXT_BYTES];
+    struct remedy remedy;
+};
+
 /* The GM's desk. */
 struct review {
     GArray *held;       /* of struct replay_file, oldest first */
     GArray *rejected;   /* the same */
     GArray *disputed;   /* of struct battle_record; an open one if its copies disagree */
     GArray *unrecorded; /* of struct battle_record: open, and no replay is held for it */
+    GArray *posts;      /* of struct left_post, from this turn and the one before */
     int64_t unrelated;  /* rejected files that are left out, having nothing to do with the war */
     /* After a backup was restored: */
     GPtrArray *lost;     /* the paths in the share of replays that the ledger lacks */

@@ -23,3 +23,11 @@ void memo_set_number(struct store *store, const char *name, int64_t number)
     if (memo_number(store, name) != number)
         sql_run(store, "REPLACE INTO memos VALUES (?, ?)", VALUES(V(name), V(number)));
 }
+
+GArray *memo_suffixes(struct store *store, const char *prefix)
+{
+    return sql_numbers(store,
+                       "SELECT CAST(substr(name, length(?1) + 1) AS INTEGER) FROM memos"
+                       " WHERE name GLOB ?1 || '*' ORDER BY 1",
+                       VALUES(V(prefix)));
+}

@@ -1,6 +1,7 @@
 /* Named texts and numbers, kept beside the journal. */
 #pragma once
 
+#include <glib.h>
 #include <stdint.h>
 
 struct store;
@@ -15,3 +16,5 @@ void memo_write(struct store *store, const char *name, const char *text);
 /* An absent one reads as 0. Setting the same number again writes nothing. */
 int64_t memo_number(struct store *store, const char *name);
 void memo_set_number(struct store *store, const char *name, int64_t number);
+/* Of int64_t, in rising order: the numbers that follow `prefix` in the names of memos. */
+GArray *memo_suffixes(struct store *store, const char *prefix);

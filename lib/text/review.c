@@ -134,11 +134,22 @@ void restore_describe(struct document *document, const struct review *review)
     }
 }
 
+void left_posts_describe(struct document *document, const struct review *review)
+{
+    document_heading(document, _("Posts that run only if you allow them"));
+    for (guint i = 0; i < review->posts->len; i++) {
+        const struct left_post *post = &g_array_index(review->posts, struct left_post, i);
+        document_card(document, TONE_PLAIN, "#%" G_GINT64_FORMAT " %s", post->number, post->author);
+        document_line(document, TONE_PLAIN, "%s", post->orders);
+        document_remedy(document, post->remedy);
+    }
+}
+
 void review_describe(struct document *document, const struct state *state,
                      const struct review *review)
 {
     phase_describe(document, state);
-    if (review->held->len + review->disputed->len == 0)
+    if (review->held->len + review->disputed->len + review->posts->len == 0)
         document_line(document, TONE_GOOD, _("Nothing waits for a ruling."));
     restore_describe(document, review);
     document_heading(document, _("Held replays"));
@@ -148,6 +159,7 @@ void review_describe(struct document *document, const struct state *state,
     for (guint i = 0; i < review->disputed->len; i++)
         describe_disputed(document, state,
                           &g_array_index(review->disputed, struct battle_record, i));
+    left_posts_describe(document, review);
     document_heading(document, _("Battles with no replay"));
     unrecorded_describe(document, state, review);
     describe_rejected(document, state, review);

@@ -10,6 +10,7 @@ void review_describe(struct document *document, const struct state *state,
 /* A card for each open battle that has no replay. */
 void unrecorded_describe(struct document *document, const struct state *state,
                          const struct review *review);
+void left_posts_describe(struct document *document, const struct review *review);
 /* What a restored backup has left out of step. Nothing at other times. */
 void restore_describe(struct document *document, const struct review *review);
 

@@ -29,6 +29,7 @@ PARTS = {
     "battles": BATTLE_FIELDS, "terran": "alive credits territories armies garrisons",
     "arena": "id chooser poorest map stake", "checks": "code passed text",
     "answers": "post line time author faction order outcome text", "faults": "code text",
+    "left_posts": "post author text next",
     "map": "title slots sha256", "verdict": "grade sides winners evidence",
     "evidence": "code text frame doubt", "chat": "frame slot text", "error": "code text",
 }
@@ -39,7 +40,8 @@ INSPECT = ("file format start_time frames game_type commands map players saver v
 READS = {
     "check": ("ok notes", None),
     "status": ("turn phase winner factions roster battles arena deadline paused", None),
-    "review": ("held rejected disputed unrecorded unrelated not_in_ledger links_restored", None),
+    "review": ("held rejected disputed unrecorded unrelated not_in_ledger links_restored "
+               "left_posts", None),
     "replays": (REPLAY, None),
     "show r2": (f"{REPLAY} sha256 game checks chat copies", "show r99"),
     "show T4-sandstorm": (f"{BATTLE_FIELDS} territory began status disputed winner replay players "

@@ -171,7 +171,11 @@ def test_a_post_that_would_undo_what_has_counted_waits_for_the_gm(campaign):
         (answer,) = forum.read(at("fri"))["answers"]
         assert answer["outcome"] == "earlier" and "bwledger allow 101" in answer["text"]
         assert forum.faction("terran")["credits"] == 15
+    assert campaign.json("review")["left_posts"] == [
+        {"post": 101, "author": "Raynor", "text": "!army", "next": "bwledger allow 101"}]
+    assert "Nothing waits" not in campaign.run("review").out
     campaign.run("allow", 101)
+    assert campaign.json("review")["left_posts"] == []
     assert forum.faction("terran")["credits"] == 5
     assert "No post" in campaign.run("allow", 101, code=1).err
     assert forum.read(at("fri"))["answers"] == []

@@ -82,6 +82,16 @@ def test_allowing_an_undated_post_is_not_the_import_that_cron_waits_for(campaign
     assert forum.where() == (0, "moves")
 
 
+def test_a_left_post_leaves_the_review_after_the_next_turn(campaign):
+    campaign.init()
+    for post in "== #2 Raynor\nHello\n", "== #1 Raynor\n!army\n!done\n":
+        campaign.run("import", stdin=post.encode())
+    for _ in range(2):
+        assert "!army !done" in campaign.run("review").out
+        campaign.run("end-turn", "--force")
+    assert "allow" not in campaign.run("review").out
+
+
 def test_no_post_is_allowed_ahead_of_unread_ones(campaign):
     both = {"terran": ["sandstorm"], "zerg": ["sandstorm"]}
     forum = Forum(campaign, start={"phase": "battles", "armies": both, **RICH},

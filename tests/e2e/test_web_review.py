@@ -212,6 +212,7 @@ def test_an_import_leads_to_allowing_the_post_that_it_left(campaign, gm):
     gm.act(gm.get("review"), "import", file="== #2 Raynor\n!ally Horner")
     done = gm.act(gm.get("review"), "import", file="== #1 Raynor\n!ally Duke")
     (link,) = {link for link in done.values("a", "href") if "allow?" in link}
+    assert any("allow?post=1" in each for each in gm.get("review").values("a", "href"))
     form = gm.get(urljoin(done.url, link))
     preview = gm.press(form, "Preview", **form.filled)
     assert tells(preview, "done", "ally Duke") and "names Duke" not in campaign.run("log").out

@@ -78,6 +78,7 @@ static void put_blockers(GString *out, const struct console *console, const stru
     g_autoptr(Document) document = document_in_voice(VOICE_TO_GM);
     blockers_describe(document, state, review);
     restore_describe(document, review);
+    left_posts_describe(document, review);
     html_panel_begin(out, "calendar", _("What the turn waits for"));
     html_console_document(out, &console->page, document);
     if (state->phase != PHASE_OVER) {

@@ -15,9 +15,8 @@ SENTENCE(MSG_ALLOW_OR_DISMISS, "allow_or_dismiss",
          N_("Its orders: %s. After the import, allow this post to run them, or import again and "
             "dismiss it."))
 SENTENCE(MSG_GM_MAY_ALLOW, "gm_may_allow", N_("Its orders: %s. They run only if the GM allows it."))
-SENTENCE(
-    MSG_NO_POST_WAITS, "no_post_waits",
-    N_("No post \"%s\" waits for your decision. Give the number of one that was left for you."))
+SENTENCE(MSG_NO_POST_WAITS, "no_post_waits",
+         N_("No post \"%s\" waits for your decision. Choose among those that do."))
 SENTENCE(MSG_POST_BEYOND_READ, "post_beyond_read",
          N_("Posts that were written before post %s are still unread. Have them read first, then "
             "allow it."))
