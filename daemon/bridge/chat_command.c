@@ -6,6 +6,7 @@
 #include "act.h"
 #include "base/when.h"
 #include "chat_syntax.h"
+#include "discord_api.h"
 #include "ledger/pending.h"
 #include "message/sentences/discord.h"
 #include "store/tokens.h"
@@ -89,6 +90,16 @@ static bool finish(const struct asking *asking, struct document *document, const
     return campaign_aside_end(asking->campaign, true, error);
 }
 
+/* A restored ledger reads the channel again, and gives its replays and entries other numbers. */
+static bool has_stale_number(const struct asking *asking, const struct action *action)
+{
+    bool has_number = false;
+    FOR_EACH_PARAMETER (parameter, action)
+        has_number |= parameter->type == &TYPE_REPLAY || parameter->type == &TYPE_ENTRY;
+    return has_number && discord_time_of(asking->reply.to) <=
+                             campaign_memo_number(asking->campaign, RESTORED_AT_MEMO);
+}
+
 static bool admit(const struct asking *asking, struct call *call, const char *line, GError **error)
 {
     const char *name = call->action->name;
@@ -96,6 +107,8 @@ static bool admit(const struct asking *asking, struct call *call, const char *li
         return REFUSE(error, MSG_GM_ONLY, name);
     if (!chat_offers(call->action))
         return REFUSE(error, MSG_NOT_IN_CHAT, name);
+    if (has_stale_number(asking, call->action))
+        return REFUSE(error, MSG_NUMBERS_CHANGED) || SUGGEST(error, "review");
     const bool understood = chat_read_arguments(call, line, error);
     call->request.dry_run &= asking->confirmed == NULL;
     return understood;

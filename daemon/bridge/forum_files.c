@@ -37,14 +37,24 @@ static struct http_reply *download(struct forum_site *site, const char *url, siz
     return NULL;
 }
 
-/* Its memo's name is the request's token, for a crash before the memo is written. */
-static bool hand_in(struct campaign *campaign, const struct post *post, const char *name,
-                    const struct http_reply *reply, const char *memo, GError **error)
+/* The attachments of one post that have come. They are judged together, so that the first game
+ * counts. */
+struct downloads {
+    GPtrArray *replies;
+    GPtrArray *memos;
+    GArray *files;
+};
+
+/* Their memos' names are the request's token, for a crash before the memos are written. */
+static bool hand_in(struct campaign *campaign, const struct post *post, const struct downloads *got,
+                    GError **error)
 {
-    g_autoptr(GArray) files = arguments_new();
-    act_add_file(files, name, reply);
+    g_autoptr(GString) token = g_string_new(NULL);
+    for (guint i = 0; i < got->memos->len; i++)
+        g_string_append(token, got->memos->pdata[i]);
     g_autofree char *actor = g_strconcat("forum:", post->author, NULL);
-    g_autoptr(Effects) effects = act_submit(campaign, actor, post->faction, files, memo, error);
+    g_autoptr(Effects) effects =
+        act_submit(campaign, actor, post->faction, got->files, token->str, error);
     for (guint i = 0; effects != NULL && i < effects->files->len; i++) {
         const struct replay_file *file = &g_array_index(effects->files, struct replay_file, i);
         g_autofree char *words = message_words(&file->judgment.message);
@@ -52,7 +62,10 @@ static bool hand_in(struct campaign *campaign, const struct post *post, const ch
             log_line("%s %s \"%s\": %s", replay_label(file->id).text,
                      OUTCOME_CODES[file->judgment.outcome], file->name, words);
     }
-    return effects != NULL && campaign_set_memo_number(campaign, memo, SETTLED, error);
+    bool settled = effects != NULL;
+    for (guint i = 0; settled && i < got->memos->len; i++)
+        settled = campaign_set_memo_number(campaign, got->memos->pdata[i], SETTLED, error);
+    return settled;
 }
 
 static char *url_of(const struct attachment *attachment)
@@ -80,7 +93,8 @@ static int64_t noted(struct campaign *campaign, const struct post *post,
 }
 
 static bool take(struct forum_site *site, const struct post *post,
-                 const struct attachment *attachment, bool *owed, GError **error)
+                 const struct attachment *attachment, const struct downloads *got, bool *owed,
+                 GError **error)
 {
     struct campaign *campaign = site->campaign;
     const int64_t since = noted(campaign, post, attachment);
@@ -92,8 +106,12 @@ static bool take(struct forum_site *site, const struct post *post,
     g_autoptr(GError) cause = NULL;
     g_autoptr(HttpReply) reply =
         download(site, url, act_file_bytes_max(attachment->name), &may_change, &cause);
-    if (reply != NULL)
-        return hand_in(campaign, post, attachment->name, reply, memo, error);
+    if (reply != NULL) {
+        act_add_file(got->files, attachment->name, reply);
+        g_ptr_array_add(got->replies, g_steal_pointer(&reply));
+        g_ptr_array_add(got->memos, g_steal_pointer(&memo));
+        return true;
+    }
     const int64_t now = campaign_now(campaign);
     const int64_t failing_s = since != 0 ? now - since : 0;
     const bool waits =
@@ -127,9 +145,13 @@ bool forum_files_are_due(struct campaign *campaign, const struct post *post)
 
 bool forum_files_take(struct forum_site *site, const struct post *post, bool *owed, GError **error)
 {
+    g_autoptr(GPtrArray) replies = g_ptr_array_new_with_free_func((GDestroyNotify)http_reply_free);
+    g_autoptr(GPtrArray) memos = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) files = arguments_new();
+    const struct downloads got = {replies, memos, files};
     for (guint i = 0; i < post->attachments->len; i++) {
-        if (!take(site, post, ATTACHMENT_AT(post, i), owed, error))
+        if (!take(site, post, ATTACHMENT_AT(post, i), &got, owed, error))
             return false;
     }
-    return true;
+    return files->len == 0 || hand_in(site->campaign, post, &got, error);
 }

@@ -160,6 +160,9 @@ bool service_run(const char *folder, bool once, GError **error)
     g_autoptr(Lock) lock = campaign != NULL ? be_the_only_bridge(campaign, error) : NULL;
     if (lock == NULL)
         return false;
+    const char *restored = share_check(campaign);
+    if (restored != NULL)
+        log_line("%s", restored);
     struct forum *forum = forum_new(campaign);
     struct service service = {campaign, discord_new(campaign, forum), .forum = forum};
     const bool done = once ? run_once(&service, error) : serve(&service, error);

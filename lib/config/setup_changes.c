@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "config/campaign_file.h"
 #include "config/sections/sections.h"
@@ -12,21 +13,32 @@ static void tell(GPtrArray *changes, struct message change)
     g_ptr_array_add(changes, g_memdup2(&change, sizeof change));
 }
 
+/* The players read these changes, and an address or a command may hold a password. */
+static bool is_private(const char *key)
+{
+    static struct pattern private = {.source = "^(?:notify$|(?:forum|folders|discord)\\.)"};
+    return pattern_matches(&private, key);
+}
+
 static void compare(const char *key, const char *before, const char *after, bool is_rule,
                     void *changes)
 {
     if (strcmp(before, after) == 0)
         return;
+    if (is_private(key)) {
+        tell(changes, MESSAGE(MSG_PRIVATE_SETTING_CHANGES, key));
+        return;
+    }
     /* As YAML writes an empty value, which needs no translation. */
     tell(changes, MESSAGE(*(is_rule ? &MSG_RULE_CHANGES : &MSG_SETTING_CHANGES), key,
                           before[0] != '\0' ? before : "\"\"", after[0] != '\0' ? after : "\"\""));
 }
 
 /* `before` and `after` are the keys and values of one item of a list, from describe_*(). */
-static void compare_item(GPtrArray *changes, const char *id, GPtrArray *before, GPtrArray *after)
+static void compare_item(GPtrArray *changes, const char *name, GPtrArray *before, GPtrArray *after)
 {
     for (guint i = 0; i < before->len; i += 2) {
-        g_autofree char *key = g_strconcat(id, ".", (const char *)before->pdata[i], NULL);
+        g_autofree char *key = g_strdup_printf("%s (%s)", (const char *)before->pdata[i], name);
         compare(key, before->pdata[i + 1], after->pdata[i + 1], false, changes);
     }
     g_ptr_array_unref(before);
@@ -97,7 +109,8 @@ static void compare_boards(GPtrArray *changes, const struct setup *before,
     for (int32_t i = 0; i < after->territory_count; i++) {
         const struct territory *territory = &after->territories[i];
         if (is_on_board(before, i) && is_on_board(after, i))
-            compare_item(changes, territory->id, describe_territory(&before->territories[i]),
+            compare_item(changes, setup_territory_name(before, i),
+                         describe_territory(&before->territories[i]),
                          describe_territory(territory));
         else if (is_on_board(after, i))
             tell(changes,
@@ -129,7 +142,7 @@ GPtrArray *setup_changes(const struct setup *before, const struct setup *after)
     GPtrArray *changes = g_ptr_array_new_with_free_func(g_free);
     settings_compare(before, after, compare, changes);
     for (int32_t i = 0; i < before->faction_count; i++)
-        compare_item(changes, after->factions[i].id, describe_faction(&before->factions[i]),
+        compare_item(changes, before->factions[i].name, describe_faction(&before->factions[i]),
                      describe_faction(&after->factions[i]));
     for (int32_t i = before->faction_count; i < after->faction_count; i++)
         tell(changes,

@@ -59,7 +59,8 @@ ROW(EVENT_BATTLE_CANCELLED, "battle_cancelled", BEARS_ON_ITS_BATTLE, HAS_BATTLE 
 ROW(EVENT_BATTLE_CONCEDED, "battle_conceded", BEARS_ON_ITS_BATTLE, OF_FACTION | HAS_BATTLE)
 ROW(EVENT_SEAT_TAKEN, "seat_taken", BEARS_ON_NOTHING,
     ONLY_TELLS | HAS_FACTION | HAS_BATTLE | HAS_NAME | HAS_SEAT)
-/* A faction contests and may give a text; or a replay contradicts, and the message says how. */
+/* A faction contests and may give a text; or the winner concedes, or a replay contradicts, and the
+ * message says how. */
 ROW(EVENT_DISPUTE_OPENED, "dispute_opened", BEARS_ON_NOTHING,
     HAS_BATTLE | HAS_FACTION | HAS_TEXT | HAS_REPLAY | HAS_MESSAGE)
 ROW(EVENT_DISPUTE_CLOSED, "dispute_closed", BEARS_ON_ITS_BATTLE, HAS_BATTLE)

@@ -3,9 +3,11 @@
 #include "game/board.h"
 #include "game/calendar.h"
 #include "ledger/judging.h"
+#include "ledger/queries.h"
 #include "ledger/sources.h"
 #include "message/sentences/actions.h"
 #include "message/sentences/time.h"
+#include "store/filings.h"
 #include "store/memos.h"
 
 bool closing_has_orders(const struct work *work, int64_t deadline, bool done_counts, GError **error)
@@ -47,10 +49,26 @@ static bool wait_for_replays(const struct work *work, GError **error)
     return true;
 }
 
+/* The calendar would otherwise run on without the games that a restored backup lacks. */
+static bool wait_for_lost_files(const struct work *work, GError **error)
+{
+    const struct state *state = work->state;
+    bool decides = false;
+    for (int32_t i = 0; i < state->battle_count; i++)
+        decides |= state->phase == calendar_last_phase(state, &state->battles[i]);
+    if (!decides || !calendar_has_schedule(state->setup))
+        return true;
+    g_autoptr(GPtrArray) lost = lost_files_list(work->store);
+    g_autofree char *share = campaign_share_folder(work->campaign);
+    g_autofree char *folder = g_build_filename(share, LOST_FOLDER, NULL);
+    return lost->len == 0 || FAIL(error, STATUS_WAITING, MSG_WAITS_FOR_LOST, state->turn) ||
+           SUGGEST(error, "submit", OPERAND("file", folder));
+}
+
 bool closing_is_clear(const struct work *work, GError **error)
 {
     const struct state *state = work->state;
-    if (!wait_for_replays(work, error))
+    if (!wait_for_lost_files(work, error) || !wait_for_replays(work, error))
         return false;
     if (state->phase != PHASE_BATTLES)
         return true;

@@ -33,6 +33,15 @@ int64_t game_time(const struct game *game, const struct replay_file *file)
     return MIN(replay->start_time + replay_seconds(replay, replay->frames), arrived_at);
 }
 
+bool game_is_before_void(const struct game *game, const struct replay_file *file,
+                         const struct battle_record *battle)
+{
+    /* Its arrival speaks for a game whose host's clock ran ahead. */
+    const struct replay_file *first = game->files->len > 0 ? REPLAY_FILE_AT(game->files, 0) : file;
+    return MIN(file->started_at, first->time) < battle->voided_at ||
+           first->id <= battle->files_when_voided;
+}
+
 struct replay *game_copy(const struct game *game, const char *sha256)
 {
     for (guint i = 0; i < game->replays->len; i++) {

@@ -28,6 +28,8 @@ void game_add(struct game *game, struct replay *replay);
 /* When it takes effect: at its end or, if the host's clock ran ahead, when `file` or an earlier
  * copy was handed in. Needs a copy. */
 int64_t game_time(const struct game *game, const struct replay_file *file);
+bool game_is_before_void(const struct game *game, const struct replay_file *file,
+                         const struct battle_record *battle);
 /* NULL if that file is not among the copies. */
 struct replay *game_copy(const struct game *game, const char *sha256);
 

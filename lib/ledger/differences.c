@@ -159,3 +159,12 @@ GArray *state_differences(const struct state *before, const struct state *after)
     compare_arena(&pair);
     return pair.messages;
 }
+
+void differences_remark(struct work *work, const struct state *before, struct message heading)
+{
+    g_autoptr(GArray) differences = state_differences(before, work->state);
+    if (differences->len > 0)
+        work_remark(work, heading);
+    for (guint i = 0; i < differences->len; i++)
+        work_remark(work, g_array_index(differences, struct message, i));
+}

@@ -138,12 +138,11 @@ static bool receive_all(struct work *work, const void *arguments, GError **error
             return false;
     }
     work->more_to_read = reception->more_to_read;
-    if (!(work->more_to_read ? judge_held_again(work) : judge_waiting(work)))
+    if (!(work->more_to_read ? judge_held_again(work) : judge_waiting(work)) ||
+        !late_arena_judge(work))
         return false;
     for (guint i = 0; i < batch->len; i++) {
         struct replay_file *file = &((struct incoming_file *)batch->pdata[i])->file;
-        if (history_replay_file(work->store, file->id, file) && !late_arena_try(work, file))
-            return false;
         history_replay_file(work->store, file->id, file);
     }
     return true;

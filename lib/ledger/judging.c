@@ -55,6 +55,13 @@ bool entry_count(struct work *work, struct entry *entry, const struct game *game
             (copy->judgment.outcome == OUTCOME_HELD || copy->judgment.reason == REASON_UNDONE))
             entry_judge(entry, copy, &duplicate);
     }
+    g_autoptr(GArray) all = replay_files_numbers(work->store, counted->game_key);
+    for (guint i = 0; i < all->len; i++) {
+        struct replay_file other;
+        if (history_replay_file(work->store, g_array_index(all, int64_t, i), &other) &&
+            other.id != counted->id && other.judgment.outcome == OUTCOME_REJECTED)
+            entry_judge(entry, &other, &duplicate);
+    }
     return true;
 }
 
@@ -96,10 +103,6 @@ static void weigh_history(const struct work *work, const struct game *game,
     if (judgment->outcome == OUTCOME_REJECTED || judgment->reason == REASON_TOO_OLD ||
         !history_battle(work->store, judgment->battle, &battle) || battle.status != BATTLE_OPEN)
         return;
-    /* The number speaks for a game whose host's clock ran ahead. */
-    const int64_t first_file = game->files->len > 0 ? REPLAY_FILE_AT(game->files, 0)->id : file->id;
-    const bool before_void =
-        file->started_at < battle.voided_at || first_file <= battle.files_when_voided;
     const int64_t earlier = judgment->outcome == OUTCOME_COUNTED
                                 ? replay_files_held_before(work->store, battle.id, file->started_at)
                                 : 0;
@@ -107,7 +110,7 @@ static void weigh_history(const struct work *work, const struct game *game,
         *judgment =
             judgment_make(OUTCOME_HELD, REASON_MORE_TO_READ, battle.id, MESSAGE(MSG_MORE_TO_READ));
         judgment->holds_up = true;
-    } else if (before_void) {
+    } else if (game_is_before_void(game, file, &battle)) {
         *judgment = judgment_make(OUTCOME_HELD, REASON_BEFORE_VOID, battle.id,
                                   MESSAGE(MSG_BEFORE_VOID, battle.id));
         judgment->remedy = REMEDY("accept", OPERAND("replay", replay_label(file->id).text),
@@ -127,7 +130,7 @@ static bool is_ahead_of_ledger(const struct work *work, const struct game *game,
 {
     const struct state *state = work->state;
     const int64_t time = game_time(game, file);
-    const bool past_deadline = calendar_is_due(state, time);
+    const bool past_deadline = calendar_is_due(state, time) || calendar_closes_early(state);
     if (judgment->outcome != OUTCOME_REJECTED && board_battle(state, judgment->battle) != NULL) {
         const bool turn_waits =
             state->phase == PHASE_BATTLES && state->rules.unplayed == UNPLAYED_BLOCK;
@@ -354,12 +357,18 @@ bool judge_again(struct work *work, struct game *game, const struct replay_file 
     struct judgment *judgment = &match->judgment;
     if (judgment->outcome == OUTCOME_COUNTED)
         return count(work, game, file, match);
+    /* If the GM chose the later game with this one in view, there is nothing to dispute. */
+    struct battle_record settled = {0};
+    const bool came_first =
+        judgment->reason == REASON_PLAYED_FIRST && file->judgment.reason != REASON_PLAYED_FIRST;
+    if (came_first && history_battle(work->store, judgment->battle, &settled) &&
+        settled.cause == CAUSE_BATTLE)
+        return dispute(work, file, judgment);
     /* A stray game of a folder was never meant for that battle, so its owner is told nothing. */
     if (!(judgment->unrelated && file->bundle != 0) &&
         is_superseded(work->state, &file->judgment, judgment))
         *judgment = superseded(file->judgment.battle);
-    else if (judgment->reason == REASON_PLAYED_FIRST &&
-             file->judgment.reason != REASON_PLAYED_FIRST)
+    else if (came_first)
         return dispute(work, file, judgment);
     return judge_as(work, file, judgment);
 }

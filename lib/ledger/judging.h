@@ -16,7 +16,7 @@ void entry_judge(struct entry *entry, const struct replay_file *file,
 void entry_judge_held(struct entry *entry, const struct game *game,
                       const struct replay_file *spared, const struct judgment *judgment);
 /* Fills an entry whose command is a result: the rules' events, `counted` as the file that counts,
- * and the game's held and undone files as its duplicates. */
+ * and the game's held and rejected files as its duplicates. */
 bool entry_count(struct work *work, struct entry *entry, const struct game *game,
                  const struct replay_file *counted, struct message message, GError **error);
 /* Appends an entry with that one judgment. */
@@ -33,3 +33,6 @@ bool judge_again(struct work *work, struct game *game, const struct replay_file 
 bool judge_held_again(struct work *work);
 /* The same, with those that waited for the rest of their folder or zip. */
 bool judge_waiting(struct work *work);
+/* Once history has been mended: judges the games that were rejected for want of a battle that is
+ * now open again, the earliest first. */
+bool judge_for_reopened_battles(struct work *work);

@@ -4,6 +4,6 @@
 
 #include "ledger/work.h"
 
-/* Counts a file that has just been rejected, if it settles this turn's arena and undoes no order.
- */
-bool late_arena_try(struct work *work, const struct replay_file *file);
+/* Judges the late games of this turn's arena together, as of its closing. One counts if that
+ * undoes no order; the others say what stands in their way. */
+bool late_arena_judge(struct work *work);

@@ -9,7 +9,6 @@
 #include "ledger/steps.h"
 #include "message/sentences/time.h"
 #include "orders/chat.h"
-#include "store/history.h"
 #include "store/memos.h"
 
 #define MEMO_PREFIX "left_post:"
@@ -44,16 +43,21 @@ static int64_t number_in(const char *text)
     return g_ascii_strtoll(text, NULL, 10);
 }
 
-/* The lines of its memo; NULL if it has none, or has been read since. */
+/* The lines of its memo, or NULL. */
 static char **waiting_post(struct store *store, const char *number)
 {
     g_autofree char *memo = g_strconcat(MEMO_PREFIX, number, NULL);
     g_autofree char *text = memo_read(store, memo);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    const bool waits = g_strv_length(lines) > LINE_ORDERS &&
-                       !history_post(store, lines[LINE_TOPIC], number_in(number), &(int32_t){0},
-                                     (char[SHA256_HEX_BYTES]){0});
-    return waits ? g_steal_pointer(&lines) : NULL;
+    return g_strv_length(lines) > LINE_ORDERS ? g_steal_pointer(&lines) : NULL;
+}
+
+void left_post_forget(struct store *store, const struct post *post)
+{
+    g_autofree char *memo = g_strdup_printf(MEMO_PREFIX "%" PRId64, post->number);
+    g_auto(GStrv) lines = waiting_post(store, memo + strlen(MEMO_PREFIX));
+    if (lines != NULL && g_str_equal(lines[LINE_TOPIC], post->thread->topic))
+        memo_write(store, memo, "");
 }
 
 GArray *left_posts_since(struct store *store, int32_t turn)

@@ -47,6 +47,15 @@ static void judge_amended(struct work *work, struct entry *entry, const GArray *
     }
 }
 
+/* What takes the place of a voided result. It says when the void was given, so that no rewind to
+ * between the two can open the battle to older games. */
+static struct command void_note(const struct work *work, const struct battle_record *battle)
+{
+    struct command note = COMMAND(COMMAND_NOTE, .cause = CAUSE_VOIDED, .until = work->now);
+    TEXT_SET(note.battle, battle->id);
+    return note;
+}
+
 /* Runs history again from a battle's result, with `result` in its place. */
 static bool replace_result(struct work *work, const struct entry *old, const struct command *result,
                            bool forced, GError **error)
@@ -103,30 +112,35 @@ bool step_amend(struct work *work, const struct argument *arguments, GError **er
 {
     const struct battle_record *battle = argument(arguments, "battle")->battle;
     const int32_t winner = argument(arguments, "winner")->number;
+    if (battle->status == BATTLE_CANCELLED)
+        return REFUSE(error, MSG_CALLED_OFF, battle->id) ||
+               SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("battle", battle->id),
+                       OPTION("reason", ""));
     if (battle->status != BATTLE_WON)
         return REFUSE(error, MSG_NO_RESULT_TO_CHANGE, battle->id) ||
                SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("battle", battle->id),
                        OPTION("reason", "")) ||
                SUGGEST(error, "forfeit", OPERAND("battle", battle->id), OPTION("loser", ""),
                        OPTION("reason", ""));
-    struct command command = COMMAND(winner == battle->winner ? COMMAND_UPHOLD : COMMAND_NOTE);
-    TEXT_SET(command.battle, battle->id);
     if (winner == battle->winner) {
+        struct command uphold = COMMAND(COMMAND_UPHOLD);
+        TEXT_SET(uphold.battle, battle->id);
         REMARK(work, MSG_ALREADY_WINNER, work->state->setup->factions[winner].name, battle->id);
-        return !battle->disputed || work_decide(work, &command, error);
+        return !battle->disputed || work_decide(work, &uphold, error);
     }
     g_autoptr(Entry) old = journal_entry(work->store, battle->entry);
     if (old == NULL)
         return false;
+    struct command command = winner != NONE ? old->command : void_note(work, battle);
     if (winner != NONE) {
-        command = old->command;
         command.kind = COMMAND_RESULT;
         command.cause = CAUSE_AMENDED;
         command.faction = winner;
         memcpy(command.seats, battle->seats, sizeof command.seats);
     }
     return replace_result(work, old, &command, argument(arguments, "force")->given, error) &&
-           record_mending(work, battle, winner);
+           record_mending(work, battle, winner) &&
+           (winner == NONE || judge_for_reopened_battles(work));
 }
 
 /* The entry of the current branch that `old` is, or that it became when history was run again. */
@@ -151,6 +165,17 @@ static int64_t present_number(struct work *work, const struct entry *old)
 static bool check_kind(const struct entry *old, GError **error)
 {
     const enum command_kind kind = old->command.kind;
+    const struct event *mended = events_find(old->events, EVENT_HISTORY_MENDED);
+    if (mended != NULL && mended->cause == CAUSE_AMENDED)
+        return REFUSE(error, MSG_STRIKE_NEEDS_AMEND, old->id, mended->battle) ||
+               SUGGEST(error, "amend", OPERAND("battle", mended->battle), OPTION("winner", ""),
+                       OPTION("reason", ""));
+    if (mended != NULL && mended->cause == CAUSE_VOIDED)
+        return REFUSE(error, MSG_STRIKE_NEEDS_ACCEPT, old->id, mended->battle) ||
+               SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("battle", mended->battle),
+                       OPTION("reason", ""));
+    if (mended != NULL && mended->cause == CAUSE_STRUCK)
+        return REFUSE(error, MSG_STRIKE_OF_STRIKE, old->id);
     if (kind == COMMAND_ADVANCE || kind == COMMAND_MEND)
         return REFUSE(error, MSG_STRIKE_NEEDS_REWIND, old->id) ||
                SUGGEST(error, "rewind", OPTION("to-turn", ""), OPTION("reason", ""));
@@ -206,8 +231,7 @@ bool step_strike(struct work *work, const struct argument *arguments, GError **e
         history_battle(work->store, old->command.battle, &battle) && battle.status == BATTLE_WON;
     /* Its replays must not count again at once, which is what a void sees to. */
     if (old->command.kind == COMMAND_RESULT && is_won && battle.entry == old->id) {
-        struct command note = COMMAND(COMMAND_NOTE);
-        TEXT_SET(note.battle, battle.id);
+        const struct command note = void_note(work, &battle);
         return replace_result(work, old, &note, forced, error) &&
                record_mending(work, &battle, NONE);
     }
@@ -221,5 +245,5 @@ bool step_strike(struct work *work, const struct argument *arguments, GError **e
         REMARK_REMEDY(work, "void", OPERAND("battle", battle.id), OPTION("reason", ""));
     }
     links_revoke_replaced(work);
-    return record_strike(work, old);
+    return record_strike(work, old) && judge_for_reopened_battles(work);
 }

@@ -29,17 +29,27 @@ static const GArray *lines_of(const struct post *post)
 
 #define LINE_AT(post, index) (&g_array_index(lines_of(post), struct order_line, index))
 
-bool post_only_concedes(const struct state *state, const struct post *post)
+bool post_only_concedes(struct work *work, const struct post *post)
 {
+    const struct state *state = work->state;
     struct command command;
+    struct command concession = {0};
+    guint count = 0;
     g_autoptr(GArray) events = events_new();
     for (guint i = 0; i < lines_of(post)->len; i++) {
-        if (!order_parse(state, post->faction, LINE_AT(post, i)->text, &command, NULL) ||
-            command.kind != COMMAND_CONCEDE ||
-            !rules_decide(state, &command, post_written_at(post), events, NULL))
-            return false;
+        if (order_parse(state, post->faction, LINE_AT(post, i)->text, &command, NULL) &&
+            command.kind == COMMAND_CONCEDE &&
+            rules_decide(state, &command, post_written_at(post), events, NULL)) {
+            concession = command;
+            count++;
+        }
     }
-    return true;
+    if (count > 0 && count < lines_of(post)->len) {
+        REMARK(work, MSG_CONCESSION_UNREAD, post->author, concession.battle);
+        REMARK_REMEDY(work, "order", OPERAND("faction", state->setup->factions[post->faction].id),
+                      OPERAND("text", concession.typed));
+    }
+    return count == lines_of(post)->len;
 }
 
 struct answer *post_answer(struct work *work, const struct post *post,
@@ -59,14 +69,19 @@ struct answer *post_answer(struct work *work, const struct post *post,
     return &g_array_index(answers, struct answer, answers->len - 1);
 }
 
-void post_mark_read(struct reading *reading, const struct post *post)
+static struct event read_mark(const struct reading *reading, const struct post *post)
 {
     struct event event = EVENT(EVENT_POST_READ, .post = post->number, .faction = post->faction,
                                .skipped = post->number < reading->from_post);
     TEXT_SET(event.thread, post->thread->topic);
     TEXT_SET(event.author, post->author);
     TEXT_SET(event.digest, post->digest);
-    entry_add(reading->posts_read, event);
+    return event;
+}
+
+void post_mark_read(struct reading *reading, const struct post *post)
+{
+    entry_add(reading->posts_read, read_mark(reading, post));
 }
 
 void post_leave_to_gm(struct work *work, struct reading *reading, const struct post *post,
@@ -81,11 +96,13 @@ void post_leave_to_gm(struct work *work, struct reading *reading, const struct p
     const struct message choice =
         MESSAGE(*(followed ? &MSG_GM_MAY_ALLOW : &MSG_ALLOW_OR_DISMISS), as_all_of(orders));
     struct answer *answer = post_answer(work, post, NULL, kind, message_then(why, choice));
-    left_post_keep(work, reading->source, post, lines_of(post));
-    if (!work->request->dry_run && !reading->dismiss)
-        answer->remedy = REMEDY("allow", OPERAND("post", number));
-    if (reading->dismiss)
+    if (reading->dismiss) {
         post_mark_read(reading, post);
+        return;
+    }
+    left_post_keep(work, reading->source, post, lines_of(post));
+    if (!work->request->dry_run)
+        answer->remedy = REMEDY("allow", OPERAND("post", number));
 }
 
 /* A refused line is kept too: the report shows it, and an amend may make it legal. */
@@ -130,12 +147,19 @@ bool post_play(struct work *work, struct reading *reading, const struct post *po
         post_leave_to_gm(work, reading, post, ANSWER_EDITED, MESSAGE(MSG_EDIT_UNDATED));
         return true;
     }
-    post_mark_read(reading, post);
     for (guint i = 0; i < lines_of(post)->len; i++) {
         if (post->faction >= work->state->setup->faction_count)
             post_answer(work, post, LINE_AT(post, i), ANSWER_REFUSED, MESSAGE(MSG_BEFORE_FACTION));
         else if (!run_line(work, post, LINE_AT(post, i), dated))
             return false;
     }
-    return true;
+    /* An entry cannot name a newcomer before its setup does. */
+    if (!dated || post->faction >= work->state->setup->faction_count) {
+        post_mark_read(reading, post);
+        return true;
+    }
+    /* Beside its orders, or a rewind to a later turn would keep those and forget the post. */
+    struct entry *mark = work_entry(work, &COMMAND(COMMAND_NOTE));
+    entry_add(mark, read_mark(reading, post));
+    return work_append(work, mark);
 }

@@ -24,8 +24,9 @@ int64_t post_written_at(const struct post *post);
 /* Sorts pointers to posts by `counts_at`. */
 int posts_by_time(const void *one, const void *other);
 #define POST_AT(posts, index) ((const struct post *)(posts)->pdata[index])
-/* Whether it does nothing but concede battles that are open now. */
-bool post_only_concedes(const struct state *state, const struct post *post);
+/* Whether it does nothing but concede battles that are open now. If it concedes and gives other
+ * orders too, the GM is told. */
+bool post_only_concedes(struct work *work, const struct post *post);
 
 /* Marks it as read, and runs its orders as of `work->now`. With `dated`, they can be late. */
 bool post_play(struct work *work, struct reading *reading, const struct post *post, bool dated);

@@ -5,6 +5,7 @@
 #include "base/when.h"
 #include "game/calendar.h"
 #include "ledger/closing.h"
+#include "ledger/left_posts.h"
 #include "ledger/repeats.h"
 #include "ledger/timeline.h"
 #include "message/sentences/actions.h"
@@ -16,8 +17,28 @@ enum {
     CLOCK_SLACK_S = 5 * MINUTE_S
 };
 
-static void show_edit(struct work *work, struct reading *reading, const struct post *post)
+/* Posts come by date, so what is loaded for one serves for those that follow. */
+static const GPtrArray *entries_since(const struct work *work, struct reading *reading,
+                                      const struct post *post)
 {
+    if (reading->recent == NULL)
+        reading->recent = history_entries(
+            work->store, history_turn_open_at(work->store, post->time), work->state->turn);
+    return reading->recent;
+}
+
+static void show_edit(struct work *work, struct reading *reading, const struct post *post,
+                      bool same_faction)
+{
+    if (same_faction && post->time != 0 && post->doubtful_orders == NULL) {
+        struct post rest = *post;
+        g_autoptr(GArray) lines = rest.orders =
+            post_lines_not_run(entries_since(work, reading, post), post);
+        if (lines->len > 0) {
+            post_leave_to_gm(work, reading, &rest, ANSWER_EDITED, MESSAGE(MSG_EDIT_ADDS));
+            return;
+        }
+    }
     g_autoptr(GString) shown = g_string_new(NULL);
     for (guint i = 0; i < post->orders->len; i++)
         g_string_append_printf(shown, "%s%s", i > 0 ? "; " : "",
@@ -28,16 +49,6 @@ static void show_edit(struct work *work, struct reading *reading, const struct p
         REMEDY("order", OPERAND("faction", faction), OPERAND("text", ""));
     if (reading->dismiss)
         post_mark_read(reading, post);
-}
-
-/* Posts come by date, so what is loaded for one serves for those that follow. */
-static const GPtrArray *entries_since(const struct work *work, struct reading *reading,
-                                      const struct post *post)
-{
-    if (reading->recent == NULL)
-        reading->recent = history_entries(
-            work->store, history_turn_open_at(work->store, post->time), work->state->turn);
-    return reading->recent;
 }
 
 /* A player who mends a refused line, or adds the orders later, must not fare worse because the post
@@ -58,9 +69,10 @@ static bool settle_plain(struct work *work, struct reading *reading, const struc
     if (known && faction != NONE &&
         (strcmp(digest, post->digest) != 0 ||
          (post->faction != NONE && post->faction != faction))) {
-        known = post->faction != faction || !is_new_by_edit(work, reading, post, digest);
+        known = post->faction != faction ||
+                (post->number != reading->allowed && !is_new_by_edit(work, reading, post, digest));
         if (known)
-            show_edit(work, reading, post);
+            show_edit(work, reading, post, post->faction == faction);
     }
     /* A stranger's post gets another chance once an alias makes its author a commander. */
     if (post->is_repeat || (known && (faction != NONE || post->faction == NONE)))
@@ -124,6 +136,8 @@ static bool sort_posts(struct work *work, struct reading *reading, const GPtrArr
     for (guint i = 0; i < posts->len; i++) {
         struct post *post = posts->pdata[i];
         const int64_t time = scheduled ? post_written_at(post) : 0;
+        if (!post->is_repeat)
+            left_post_forget(work->store, post);
         if (settle_plain(work, reading, post))
             continue;
         if (scheduled && post->date_fault != DATE_SOUND)

@@ -66,3 +66,22 @@ bool post_was_fruitless(const GPtrArray *entries, const struct post *post, const
     }
     return tried;
 }
+
+GArray *post_lines_not_run(const GPtrArray *entries, const struct post *post)
+{
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(struct order_line));
+    g_array_append_vals(lines, post->orders->data, post->orders->len);
+    for (guint i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        if (entry->command.post != post->number || entry->command.faction != post->faction ||
+            events_find(entry->events, EVENT_ORDER_REFUSED) != NULL)
+            continue;
+        guint at = 0;
+        while (at < lines->len &&
+               !text_same(g_array_index(lines, struct order_line, at).text, entry->command.typed))
+            at++;
+        if (at < lines->len)
+            g_array_remove_index(lines, at);
+    }
+    return lines;
+}

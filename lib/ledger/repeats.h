@@ -12,3 +12,6 @@ bool post_was_entered(const struct work *work, const GPtrArray *entries, const s
 /* Whether it had no orders when it was read, with `digest`, or only refused ones that are older
  * than its latest edit. */
 bool post_was_fruitless(const GPtrArray *entries, const struct post *post, const char *digest);
+/* Of struct order_line, whose texts stay the post's: its lines, less those that have been carried
+ * out under its number. */
+GArray *post_lines_not_run(const GPtrArray *entries, const struct post *post);

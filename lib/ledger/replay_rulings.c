@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/board.h"
 #include "ledger/judging.h"
+#include "ledger/rerun.h"
 #include "ledger/steps.h"
 #include "message/sentences/ledger.h"
 #include "store/history.h"
@@ -36,25 +37,6 @@ static bool refuse_counted(const struct replay_file *counted, GError **error)
            suggest_mending(error, counted->judgment.battle);
 }
 
-/* The battle that the GM names, else the one that the game nearly fits. */
-static const struct battle *battle_meant(struct work *work, const struct game *game,
-                                         const struct replay_file *file, const char *named,
-                                         GError **error)
-{
-    g_autoptr(Match) nearest = game_match(game, work->state, file, NULL);
-    const char *id = named[0] != '\0' ? named : nearest->judgment.battle;
-    const struct battle *battle = board_battle(work->state, id);
-    if (battle == NULL && id[0] == '\0') {
-        REFUSE(error, MSG_NEAR_NO_BATTLE, file->id);
-        SUGGEST(error, "accept", OPERAND("replay", replay_label(file->id).text),
-                OPTION("battle", ""), OPTION("reason", ""));
-    } else if (battle == NULL) {
-        REFUSE(error, MSG_NO_LONGER_OPEN, id);
-        suggest_mending(error, id);
-    }
-    return battle;
-}
-
 /* The line-up that the players fill; else the one of the game's date; else the present one. */
 static void choose_lineup(const struct state *state, const struct battle *battle,
                           struct command *result)
@@ -71,24 +53,30 @@ static void choose_lineup(const struct state *state, const struct battle *battle
         memcpy(result->seats, battle_lineup(state, battle).seats, sizeof result->seats);
 }
 
-bool step_accept(struct work *work, const struct argument *arguments, GError **error)
+struct acceptance {
+    int64_t file;
+    char battle[BATTLE_ID_BYTES];
+    int32_t winner; /* or NONE */
+};
+
+static bool accept_for_open_battle(struct work *work, const void *arguments, GError **error)
 {
-    const struct replay_file *file = argument(arguments, "replay")->replay;
-    g_autoptr(Game) game = game_named(work, file, error);
-    if (game == NULL)
-        return false;
-    if (game_file(game, OUTCOME_COUNTED) != NULL)
-        return refuse_counted(game_file(game, OUTCOME_COUNTED), error);
-    const struct battle *battle =
-        battle_meant(work, game, file, argument(arguments, "battle")->text, error);
+    const struct acceptance *asked = arguments;
+    const struct battle *battle = board_battle(work->state, asked->battle);
     if (battle == NULL)
+        return REFUSE(error, MSG_NO_LONGER_OPEN, asked->battle) ||
+               suggest_mending(error, asked->battle);
+    struct replay_file *file = &(struct replay_file){0};
+    g_autoptr(Game) game =
+        history_replay_file(work->store, asked->file, file) ? game_named(work, file, error) : NULL;
+    if (game == NULL)
         return false;
     g_autoptr(Match) match = game_match(game, work->state, file, battle);
     g_autoptr(Entry) entry = work_entry(work, &match->result);
     struct command *result = &entry->command;
     result->cause = CAUSE_ACCEPTED;
-    if (argument(arguments, "winner")->given)
-        result->faction = argument(arguments, "winner")->number;
+    if (asked->winner != NONE)
+        result->faction = asked->winner;
     const struct replay_label label = replay_label(file->id);
     if (result->faction == NONE)
         return REFUSE(error, MSG_WINNER_NOT_SHOWN, file->id) ||
@@ -101,6 +89,32 @@ bool step_accept(struct work *work, const struct argument *arguments, GError **e
                                battle->id, entry->reason),
                        error) &&
            work_append(work, g_steal_pointer(&entry));
+}
+
+bool step_accept(struct work *work, const struct argument *arguments, GError **error)
+{
+    const struct replay_file *file = argument(arguments, "replay")->replay;
+    g_autoptr(Game) game = game_named(work, file, error);
+    if (game == NULL)
+        return false;
+    if (game_file(game, OUTCOME_COUNTED) != NULL)
+        return refuse_counted(game_file(game, OUTCOME_COUNTED), error);
+    /* The battle that the GM names, else the one that the game nearly fits, or once did. */
+    g_autoptr(Match) nearest = game_match(game, work->state, file, NULL);
+    const char *id = argument(arguments, "battle")->given  ? argument(arguments, "battle")->text
+                     : nearest->judgment.battle[0] != '\0' ? nearest->judgment.battle
+                                                           : file->judgment.battle;
+    struct battle_record record;
+    if (!history_battle(work->store, id, &record))
+        return REFUSE(error, MSG_NEAR_NO_BATTLE, file->id) ||
+               SUGGEST(error, "accept", OPERAND("replay", replay_label(file->id).text),
+                       OPTION("battle", ""), OPTION("reason", ""));
+    struct acceptance asked = {file->id, .winner = argument(arguments, "winner")->number};
+    TEXT_SET(asked.battle, id);
+    if (record.status != BATTLE_CANCELLED)
+        return accept_for_open_battle(work, &asked, error);
+    g_autoptr(GArray) spared = replay_files_numbers(work->store, file->game_key);
+    return rerun_with_step(work, record.entry, accept_for_open_battle, &asked, spared, error);
 }
 
 static bool reject(struct work *work, int64_t id, GError **error)

@@ -4,8 +4,10 @@
 
 #include "base/text.h"
 #include "game/words.h"
+#include "ledger/differences.h"
 #include "message/sentences/ledger.h"
 #include "message/sentences/roster.h"
+#include "message/sentences/time.h"
 #include "rules/rules.h"
 #include "store/codec.h"
 #include "store/history.h"
@@ -232,4 +234,23 @@ bool rerun_entries(struct work *work, const GArray *ids, guint from, const GArra
            SUGGEST(error, "void", OPERAND("battle", ""), OPTION("reason", "")) ||
            SUGGEST(error, "adjust", OPERAND("faction", ""), OPTION("credits", ""),
                    OPTION("reason", ""));
+}
+
+bool rerun_with_step(struct work *work, int64_t id, work_step *step, const void *arguments,
+                     const GArray *spared, GError **error)
+{
+    const int64_t now = work->now;
+    g_autoptr(State) before = state_copy(work->state);
+    g_autoptr(Entry) first = journal_entry(work->store, id);
+    g_autoptr(GArray) ids = first != NULL ? rerun_prepare(work, first, false, error) : NULL;
+    if (ids == NULL || !work_branch_at(work, first->parent))
+        return false;
+    work->now = first->time;
+    const bool stepped = step(work, arguments, error);
+    work->now = now;
+    if (!stepped || !rerun_entries(work, ids, 0, spared, error))
+        return false;
+    differences_remark(work, before, MESSAGE(MSG_GAME_PUT_IN_PLACE));
+    /* The newest entry must be one of the effects'. */
+    return work_append(work, work_referee_entry(work, &COMMAND(COMMAND_NOTE)));
 }

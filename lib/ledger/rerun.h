@@ -17,3 +17,8 @@ void rerun_copy_bookkeeping(struct entry *entry, const struct entry *old, const 
  * otherwise. Refuses if a game that was really played has no place on the new branch. */
 bool rerun_entries(struct work *work, const GArray *ids, guint from, const GArray *spared,
                    GError **error);
+
+/* Goes back to just before an entry, takes `step` as of its time, and runs it and what followed
+ * again. The old judgments of the `spared` files are left behind. */
+bool rerun_with_step(struct work *work, int64_t id, work_step *step, const void *arguments,
+                     const GArray *spared, GError **error);

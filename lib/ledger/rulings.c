@@ -1,10 +1,13 @@
 /* Rulings that are one command of the game. */
 #include "base/text.h"
 #include "game/board.h"
+#include "game/calendar.h"
 #include "game/words.h"
 #include "ledger/links.h"
+#include "ledger/sources.h"
 #include "ledger/steps.h"
 #include "message/sentences/roster.h"
+#include "message/sentences/time.h"
 #include "store/replay_files.h"
 
 /* Each parameter fills the command's field of its name. A `loser` is its faction, and the `other`
@@ -25,6 +28,11 @@ bool step_command(struct work *work, const struct argument *arguments, GError **
     TEXT_SET(command.text, argument(arguments, "other")->text);
     if (!work_decide(work, &command, error))
         return false;
+    const struct state *state = work->state;
+    if ((credits->given || command.territory != NONE) && state->phase != PHASE_BATTLES &&
+        calendar_is_due(state, work->now) && sources_may_be_dated(work->store, state->setup))
+        REMARK(work, MSG_RULED_OVERDUE,
+               as_time(calendar_deadline(state, state->phase), state->setup->timezone));
     links_revoke_replaced(work);
     return true;
 }

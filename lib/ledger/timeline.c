@@ -25,10 +25,10 @@ struct timeline {
     struct reading *reading;
     int64_t read_until;
     int32_t first_turn;
-    int64_t late_game_at; /* the time of a game to go back for; else INT64_MAX */
-    GArray *past;         /* of struct dated: the journal's latest entries */
-    GArray *games;        /* of struct dated, by time */
-    GArray *held;         /* of struct replay_file, as they stood */
+    GArray *past;    /* of struct dated: the journal's latest entries */
+    GArray *games;   /* of struct dated, by time */
+    GArray *held;    /* of struct replay_file, as they stood */
+    GArray *battles; /* of struct battle_record, as they stood */
 };
 
 /* What is left to play in one attempt. */
@@ -36,9 +36,10 @@ struct run {
     const GPtrArray *posts;
     GArray *entries; /* of struct dated */
     guint post, entry, game;
-    GArray *spared; /* of int64_t: the held replays, whose old judgments are left behind */
-    bool blocked;   /* a deadline could not close */
-    bool upsets;    /* more than settings is run again */
+    GArray *spared;      /* of int64_t: the held replays, whose old judgments are left behind */
+    bool blocked;        /* a deadline could not close */
+    bool closes_earlier; /* than the old entries did, so the calendar is worked out anew */
+    bool upsets;         /* more than settings is run again */
 };
 
 #define DATED(array, index) (&g_array_index(array, struct dated, index))
@@ -66,12 +67,11 @@ static GArray *date_games(const struct work *work, const GArray *held)
     return games;
 }
 
-/* The entries from the turn of `since` on. Each counts when it was given, except that a result
+/* The entries from `turn` on. Each counts when it was given, except that a result
  * counts when its game ended, and that what was given in an overdue phase belongs before its
  * closing. */
-static GArray *date_past(const struct work *work, int64_t since)
+static GArray *date_past(const struct work *work, int32_t turn)
 {
-    const int32_t turn = history_turn_open_at(work->store, since);
     g_autoptr(Entry) opener = journal_entry(work->store, journal_turn_opener(work->store, turn));
     g_autoptr(GPtrArray) entries = history_entries(work->store, turn, work->state->turn);
     GArray *past = g_array_new(FALSE, FALSE, sizeof(struct dated));
@@ -152,6 +152,24 @@ static bool go_back(struct timeline *timeline, struct run *run, int64_t time, bo
     return still_held->events->len == 0 || work_append_again(work, still_held);
 }
 
+/* Whether it is for a battle that is open only because its result, or its void, has yet to be run
+ * again. Such a game is judged once that has been. */
+static bool is_overtaken(const struct timeline *timeline, struct game *game,
+                         const struct replay_file *file)
+{
+    const struct state *state = timeline->work->state;
+    if (!game_read(game, state->setup))
+        return false;
+    g_autoptr(Match) match = game_match(game, state, file, NULL);
+    for (guint i = 0; i < timeline->battles->len; i++) {
+        const struct battle_record *battle =
+            &g_array_index(timeline->battles, struct battle_record, i);
+        if (g_str_equal(battle->id, match->judgment.battle))
+            return battle->status == BATTLE_WON || game_is_before_void(game, file, battle);
+    }
+    return false;
+}
+
 /* While history runs again, only a game that waited for it is judged anew. */
 static bool play_game(struct timeline *timeline, struct run *run, bool in_past)
 {
@@ -165,7 +183,10 @@ static bool play_game(struct timeline *timeline, struct run *run, bool in_past)
         (in_past && file.judgment.reason != REASON_NO_BATTLE_YET))
         return true;
     g_autoptr(Game) copies = game_find(work->store, file.game_key);
-    return judge_again(work, copies, &file);
+    if (!in_past || !is_overtaken(timeline, copies, &file))
+        return judge_again(work, copies, &file);
+    work->to_judge.any = work->to_judge.everything = true;
+    return true;
 }
 
 /* Closes the present phase if its time had come by `time`. Sets `closed` if it did. */
@@ -188,6 +209,19 @@ static bool close_by(struct timeline *timeline, struct run *run, int64_t time, b
     return !*closed || closing_close(work, early ? work->now : deadline, true, error);
 }
 
+/* Under `close_early`, a late post may have closed the phase before its old closing comes. */
+static bool play_entry(struct timeline *timeline, struct run *run, GError **error)
+{
+    struct work *work = timeline->work;
+    struct dated *old = DATED(run->entries, run->entry++);
+    g_autoptr(Entry) entry = journal_entry(work->store, old->id);
+    if (entry != NULL && entry->command.kind == COMMAND_ADVANCE && run->closes_earlier &&
+        (entry->turn != work->state->turn || entry->phase != work->state->phase))
+        return true;
+    work->now = MAX(work->now, old->time);
+    return rerun_entries(work, &(GArray){(char *)&old->id, 1}, 0, run->spared, error);
+}
+
 /* One old entry, closing, game or post: whichever comes first. Sets `over` when nothing is left. */
 static bool play_next(struct timeline *timeline, struct run *run, bool *over, GError **error)
 {
@@ -196,40 +230,30 @@ static bool play_next(struct timeline *timeline, struct run *run, bool *over, GE
     const int64_t game_at =
         run->game < timeline->games->len ? DATED(timeline->games, run->game)->time : INT64_MAX;
     const bool in_past = run->entry < run->entries->len;
-    if (in_past && DATED(run->entries, run->entry)->time <= MIN(post_at, game_at)) {
-        struct dated *old = DATED(run->entries, run->entry++);
-        work->now = MAX(work->now, old->time);
-        return rerun_entries(work, &(GArray){(char *)&old->id, 1}, 0, run->spared, error);
-    }
+    const int64_t entry_at = in_past ? DATED(run->entries, run->entry)->time : INT64_MAX;
+    const int64_t next_at = MIN(MIN(post_at, game_at), entry_at);
+    run->closes_earlier |=
+        in_past && run->post > 0 && work->now < next_at && calendar_closes_early(work->state);
     bool closed = false;
-    if (!in_past &&
-        !close_by(timeline, run, MIN(MIN(post_at, game_at), timeline->read_until), &closed, error))
+    if ((!in_past || run->closes_earlier) &&
+        !close_by(timeline, run, MIN(next_at, timeline->read_until), &closed, error))
         return false;
-    *over = !closed && MIN(post_at, game_at) == INT64_MAX;
+    *over = !closed && next_at == INT64_MAX;
     if (closed || *over)
         return true;
+    if (entry_at == next_at)
+        return play_entry(timeline, run, error);
     if (game_at < post_at)
         return play_game(timeline, run, in_past) && (in_past || judge_held_again(work));
     const struct post *post = run->posts->pdata[run->post++];
     /* A concession may be the very thing that the deadline waits for. */
-    if (run->blocked && !post_only_concedes(work->state, post)) {
+    if (run->blocked && !post_only_concedes(work, post)) {
         timeline->reading->unread_from = MIN(timeline->reading->unread_from, post_at);
         timeline->reading->unread_count++;
         return true;
     }
     work->now = post_at;
     return post_play(work, timeline->reading, post, true) && (in_past || judge_held_again(work));
-}
-
-static void remark_differences(const struct timeline *timeline, const struct state *before)
-{
-    struct work *work = timeline->work;
-    g_autoptr(GArray) differences = state_differences(before, work->state);
-    if (differences->len > 0)
-        REMARK(work,
-               *(timeline->late_game_at == INT64_MAX ? &MSG_PUT_IN_PLACE : &MSG_GAME_PUT_IN_PLACE));
-    for (guint i = 0; i < differences->len; i++)
-        work_remark(work, g_array_index(differences, struct message, i));
 }
 
 /* With `past_only`, it stops once history has been run again. Refuses if that undoes what has
@@ -245,7 +269,7 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
     for (guint i = 0; i < timeline->games->len; i++)
         g_hash_table_add(work->games_to_come, &DATED(timeline->games, i)->id);
     g_array_set_size(work->overturned, 0);
-    const int64_t first_at = MIN(post_time_at(posts, 0), timeline->late_game_at);
+    const int64_t first_at = post_time_at(posts, 0);
     const bool goes_back = is_backdated(timeline->past, first_at);
     const bool forced = has_post(posts, timeline->reading->allowed);
     if (goes_back && !go_back(timeline, &run, first_at, forced, error))
@@ -263,7 +287,7 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
             return REFUSE(error, MSG_WOULD_UNDO);
     }
     if (run.upsets)
-        remark_differences(timeline, before);
+        differences_remark(work, before, MESSAGE(MSG_PUT_IN_PLACE));
     if (!past_only && !judge_held_again(work))
         return false;
     while (!past_only && !over) {
@@ -346,46 +370,19 @@ static bool play_what_fits(struct timeline *timeline, const GPtrArray *posts, GE
     return try_posts(timeline, fitting, false, error);
 }
 
-bool timeline_hold_game(struct work *work, const struct replay_file *file, int64_t *time)
-{
-    g_autoptr(Game) game = game_find(work->store, file->game_key);
-    if (!game_read(game, work->state->setup) ||
-        !match_may_come(work->state, game->replays->pdata[0]))
-        return false;
-    const struct judgment waits =
-        judgment_make(OUTCOME_HELD, REASON_NO_BATTLE_YET, "", MESSAGE(MSG_GAME_AHEAD));
-    *time = game_time(game, file);
-    return judge_as(work, file, &waits);
-}
-
 /* A move that turns up late may begin the battle for want of which a game was rejected. */
 static void hold_rejected_games(struct work *work, int64_t since)
 {
+    const struct judgment waits =
+        judgment_make(OUTCOME_HELD, REASON_NO_BATTLE_YET, "", MESSAGE(MSG_GAME_AHEAD));
     g_autoptr(GArray) files = replay_files_without_battle(work->store, since);
-    for (guint i = 0; i < files->len; i++)
-        timeline_hold_game(work, REPLAY_FILE_AT(files, i), &(int64_t){0});
-}
-
-static bool play(struct work *work, struct reading *reading, const GPtrArray *posts,
-                 int64_t read_until, int64_t late_game_at, GError **error)
-{
-    const int64_t now = work->now;
-    const int64_t first_at = post_time_at(posts, 0);
-    g_autoptr(GArray) past = date_past(work, MIN(first_at, now));
-    if (is_backdated(past, first_at) && work->state->phase_opened_at > first_at)
-        hold_rejected_games(work, first_at);
-    g_autoptr(GArray) held = replay_files_held(work->store);
-    g_autoptr(GArray) games = date_games(work, held);
-    g_autoptr(GHashTable) games_to_come = work->games_to_come =
-        g_hash_table_new(g_int64_hash, g_int64_equal);
-    g_autoptr(GArray) overturned = work->overturned = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    struct timeline timeline = {work,         reading, read_until, work->state->turn,
-                                late_game_at, past,    games,      held};
-    const bool done = play_what_fits(&timeline, posts, error);
-    work->games_to_come = NULL;
-    work->overturned = NULL;
-    work->now = now;
-    return done;
+    for (guint i = 0; i < files->len; i++) {
+        const struct replay_file *file = REPLAY_FILE_AT(files, i);
+        g_autoptr(Game) game = game_find(work->store, file->game_key);
+        if (file->judgment.reason == REASON_NO_BATTLE && game_read(game, work->state->setup) &&
+            match_may_come(work->state, game->replays->pdata[0]))
+            judge_as(work, file, &waits);
+    }
 }
 
 bool timeline_play(struct work *work, struct reading *reading, const GPtrArray *posts,
@@ -394,17 +391,25 @@ bool timeline_play(struct work *work, struct reading *reading, const GPtrArray *
     read_until = MAX(read_until, source_read_until(work->store, reading->source));
     source_set_read_until(work->store, reading->source, read_until);
     reading->unread_from = INT64_MAX;
-    const bool done = play(work, reading, posts, read_until, INT64_MAX, error);
+    const int64_t now = work->now;
+    const int64_t first_at = post_time_at(posts, 0);
+    const int32_t turn = history_turn_open_at(work->store, MIN(first_at, now));
+    g_autoptr(GArray) past = date_past(work, turn);
+    if (is_backdated(past, first_at) && work->state->phase_opened_at > first_at)
+        hold_rejected_games(work, first_at);
+    g_autoptr(GArray) held = replay_files_held(work->store);
+    g_autoptr(GArray) games = date_games(work, held);
+    g_autoptr(GArray) battles = history_battles(work->store, turn, work->state->turn);
+    g_autoptr(GHashTable) games_to_come = work->games_to_come =
+        g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autoptr(GArray) overturned = work->overturned = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    struct timeline timeline = {work, reading, read_until, work->state->turn,
+                                past, games,   held,       battles};
+    const bool done = play_what_fits(&timeline, posts, error);
+    work->games_to_come = NULL;
+    work->overturned = NULL;
+    work->now = now;
     if (reading->unread_count > 0)
         source_set_read_until(work->store, reading->source, MIN(read_until, reading->unread_from));
     return done;
-}
-
-bool timeline_place_game(struct work *work, int64_t time, GError **error)
-{
-    g_autoptr(GPtrArray) no_posts = g_ptr_array_new();
-    g_autoptr(Entry) note = work_referee_entry(work, &COMMAND(COMMAND_NOTE));
-    /* The newest entry must be one of the effects'. */
-    return play(work, &(struct reading){.posts_read = note}, no_posts, 0, time, error) &&
-           work_append(work, g_steal_pointer(&note));
 }

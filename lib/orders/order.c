@@ -361,7 +361,9 @@ static bool read_operand(const struct state *state, const struct verb *verb,
     case TAKES_BATTLE_AND_REASON:
         return read_contest(state, text, command, error);
     }
-    return read_nothing(setup, text, command, error);
+    /* Dropping the rest of "abandonner Lotus" would give up the whole war. */
+    return read_nothing(setup, text, command, command->kind == COMMAND_RESIGN ? NULL : error) ||
+           (command->kind == COMMAND_RESIGN && REFUSE(error, MSG_RESIGN_OR_CONCEDE));
 }
 
 /* What follows "cancel". An order's word alone means the latest order of that kind. */

@@ -25,6 +25,7 @@ struct parts {
     int32_t numbers[NUMBERS_MAX]; /* other than the hour's */
     int32_t number_count;
     bool has_dashes;
+    bool has_numeric_month; /* as in "24/02" */
     int32_t month, weekday; /* 0 unless named */
     int32_t days_ago;
     int32_t seconds; /* after midnight */
@@ -98,6 +99,7 @@ static bool take_figures(const char **at, struct parts *parts)
     const char half = take_half_of_day(at);
     if (!is_hour && half == 0) {
         parts->has_dashes |= **at == '-';
+        parts->has_numeric_month |= (**at == '/' || **at == '.') && g_ascii_isdigit((*at)[1]);
         if (parts->number_count == NUMBERS_MAX)
             return false;
         parts->numbers[parts->number_count++] = first;
@@ -177,7 +179,8 @@ static bool read_parts(const char *at, struct parts *parts)
             at = g_utf8_next_char(at);
     }
     return parts->seconds != UNSAID &&
-           (parts->number_count < NUMBERS_MAX || make_room_for_month(parts));
+           ((parts->number_count < NUMBERS_MAX && !parts->has_numeric_month) ||
+            make_room_for_month(parts));
 }
 
 /* Days are counted from 1970-01-01 on the forum's calendar. */

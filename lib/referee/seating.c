@@ -159,8 +159,10 @@ struct seating seating_find(const struct state *state, const struct cast *cast,
     const int64_t slack = state->setup->replays.clock_slack_s;
     struct lineup lineups[SLOTS_MAX];
     const int32_t count = battle_lineups(state, battle, lineups);
+    /* As when undated posts are imported after the game: no line-up was in force yet. */
+    const bool predates = start + slack < battle->began_at;
     for (int32_t i = count - 1; count > 1 && i >= 0; i--) {
-        if ((i > 0 && lineups[i].since > start + slack) ||
+        if ((i > 0 && lineups[i].since > start + slack && !predates) ||
             (i + 1 < count && lineups[i + 1].since < start - slack))
             continue;
         const struct seating seating = seating_of(state, cast, &lineups[i]);

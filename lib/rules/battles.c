@@ -97,6 +97,13 @@ bool rule_concede(struct draft *draft, const struct command *command, GError **e
     const struct result *result = board_result(state, command->battle);
     if (result != NULL && result->winner != command->faction)
         return check_side(state, result->id, result->seats, command->faction, error);
+    /* A replay can show the loser as the winner, and the loser's own word then tells. */
+    if (result != NULL && !result->contested[command->faction]) {
+        EMIT_FOR_BATTLE(draft, result->id, EVENT_DISPUTE_OPENED, .faction = command->faction,
+                        .message = MESSAGE(MSG_WINNER_CONCEDES, faction_name(state, result->winner),
+                                           result->id));
+        return true;
+    }
     if (!check_loser(state, command, error))
         return false;
     const struct battle *battle = board_battle(state, command->battle);

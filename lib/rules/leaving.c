@@ -16,7 +16,8 @@ bool rule_retire(struct draft *draft, const struct command *command, GError **er
     if (state->phase == PHASE_OVER)
         return REFUSE(error, MSG_CAMPAIGN_IS_OVER);
     if (!own->alive && !own->waiting)
-        return REFUSE(error, MSG_FACTION_IS_OUT, faction_name(state, command->faction));
+        return REFUSE(error, *(own->left ? &MSG_FACTION_HAS_LEFT : &MSG_FACTION_IS_OUT),
+                      faction_name(state, command->faction));
     eliminate_retired(draft, command->faction);
     return true;
 }

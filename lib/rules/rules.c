@@ -29,6 +29,8 @@ static bool check_traits(const struct state *state, const struct command *comman
         return REFUSE(error, MSG_CAMPAIGN_IS_OVER);
     if (command->faction != NONE && state->factions[command->faction].waiting)
         return REFUSE(error, MSG_FACTION_NOT_IN_YET, faction_name(state, command->faction));
+    if (command->faction != NONE && state->factions[command->faction].left)
+        return REFUSE(error, MSG_FACTION_HAS_LEFT, faction_name(state, command->faction));
     if (command->faction != NONE && !state->factions[command->faction].alive)
         return REFUSE(error, MSG_FACTION_IS_OUT, faction_name(state, command->faction));
     return true;

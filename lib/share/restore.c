@@ -128,6 +128,8 @@ static bool reconcile(struct campaign *campaign, struct share *share,
     if (sorting.stale || found->restored)
         filings_redo(sorting.store);
     g_autofree char *turn = g_strdup_printf("%d", campaign_state(campaign)->turn);
+    if (found->restored)
+        memo_set_number(sorting.store, RESTORED_AT_MEMO, campaign_now(campaign));
     if (found->links_restored)
         memo_write(sorting.store, LINKS_RESTORED_MEMO, turn);
     if (!campaign_aside_end(campaign, sorted, error))

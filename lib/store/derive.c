@@ -262,6 +262,9 @@ void derive(struct store *store, const struct entry *entry, struct state *state)
         store_fail(store, fault);
         return;
     }
+    if (entry->command.kind == COMMAND_NOTE && entry->command.cause == CAUSE_VOIDED)
+        sql_run(store, "UPDATE battles SET voided_at = ? WHERE id = ?",
+                VALUES(V(entry->command.until), V(entry->command.battle)));
     const bool quiet = entry->command.kind == COMMAND_NOTE && entry->reason[0] == '\0' && !changed;
     sql_run(store, "INSERT INTO branch VALUES (?, ?, ?)",
             VALUES(V(entry->id), V(entry->turn), V(quiet)));

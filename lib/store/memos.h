@@ -10,6 +10,8 @@ struct store;
 #define LINK_CHANGES_MEMO "link_changes"
 /* The turn in which a restored backup was found to have brought old links back. */
 #define LINKS_RESTORED_MEMO "links_restored"
+/* When the ledger was last found to be a restored backup. */
+#define RESTORED_AT_MEMO "restored_at"
 
 char *memo_read(struct store *store, const char *name);
 void memo_write(struct store *store, const char *name, const char *text);

@@ -130,7 +130,7 @@ GArray *replay_files_without_battle(struct store *store, int64_t since)
 {
     return replay_files_from_rows(
         store,
-        FILES_WHERE("started_at >= ? AND outcome = 'rejected' AND reason = 'no_battle'"
+        FILES_WHERE("started_at >= ? AND reason IN ('no_battle', 'no_battle_yet', 'superseded')"
                     " ORDER BY started_at, a.id"),
         VALUES(V(since)));
 }

@@ -19,7 +19,9 @@ GArray *replay_files_numbers(struct store *store, const char *game_key);
 GArray *replay_files_for_battle(struct store *store, const char *battle);
 /* In the order in which their games began. */
 GArray *replay_files_held(struct store *store);
-/* The same for those that were rejected for want of a battle, and began at `since` or later. */
+/* The same for those that were held or rejected for want of an open battle, and began at `since` or
+ * later.
+ */
 GArray *replay_files_without_battle(struct store *store, int64_t since);
 /* What it takes to tell whether a held file needs judging again. */
 struct hold {

@@ -200,10 +200,9 @@ static char *tell_strike(const struct scene *scene)
                    _("You strike an order of %s, \"%s\", from turn %d. All that followed is run "
                      "again.")),
             scene->who, event->typed, (int)event->turn);
-    return say(
-        RULING(_("The GM strikes a ruling (%s) from turn %d. All that followed was run again."),
-               _("You strike a ruling (%s) from turn %d. All that followed is run again.")),
-        event->order == COMMAND_NOTE ? "reject" : COMMAND_CODES[event->order], (int)event->turn);
+    return say(RULING(_("The GM strikes a ruling from turn %d. All that followed was run again."),
+                      _("You strike a ruling from turn %d. All that followed is run again.")),
+               (int)event->turn);
 }
 
 static char *tell_waiting(const struct scene *scene)
@@ -357,6 +356,8 @@ static char *tell(const struct scene *scene)
                            "and counts once its replay is handed in (R13)."),
                    who, event->battle);
     case EVENT_DISPUTE_OPENED:
+        if (event->faction != NONE && event->message.sentence != NULL)
+            return message_words(&event->message);
         if (event->faction != NONE)
             return say(_("%s contests the result of battle %s: \"%s\"."), who, event->battle,
                        words);

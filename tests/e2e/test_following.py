@@ -341,3 +341,14 @@ def test_killed_at_random_moments(campaign, forum):
             time.sleep(chance.uniform(0, 0.05))
             bridge.kill()
         assert_played_once(campaign)
+
+
+def test_of_two_games_on_one_post_the_first_played_counts(campaign, forum):
+    begin(campaign, forum)
+    sides = [["Raynor:terran"], ["Kerrigan:zerg"]]
+    first, friendly = (replays.game(sides, MAP, winner=i, start=BEGAN + 3 * DAY + i * HOUR)
+                       for i in range(2))
+    forum.post("Kerrigan", BEGAN + 4 * DAY, friendly_rep=friendly, first_rep=first)
+    assert campaign.start("bwledger-bridge", "--once", env=LOCAL).wait() == 0
+    battle = campaign.json("show", "T1-sandstorm")
+    assert (battle["winner"], battle["disputed"]) == ("terran", False)

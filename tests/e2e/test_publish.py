@@ -377,3 +377,12 @@ def test_everything_is_published_without_neato(campaign):
     campaign.run("end-turn", "--turn", 4, env={"PATH": "/nowhere"})
     campaign.run("order", "terran", "done")
     assert_current(campaign)
+
+
+def test_no_address_or_command_of_the_settings_is_published(campaign):
+    campaign.init().write(notify=["true", "https://example.org/SECRET"],
+                          forum={"url": "https://example.org/viewtopic.php?t=42&key=SECRET"})
+    assert "notify changes" in campaign.run("reconfigure").out
+    published = [file.read_bytes() for file in campaign.share.rglob("*") if file.is_file()]
+    assert any(b"forum.url changes" in data for data in published)
+    assert not any(b"SECRET" in data for data in published)

@@ -1,12 +1,16 @@
 """A restored backup loses nothing that the share holds, and the GM is told."""
 import shutil
+from contextlib import closing
 
 import pytest
 
 import replays
+from channel import GM, Channel
 from console import Console
 from handing_in import (KERRIGAN, RAYNOR, RECENTLY, await_rest, drop_folder, fates, ladder, result)
 from harness import BATTLE
+from test_mended_games import START, TERRAN, hand_in, plan
+from test_time import ONE_DEADLINE, Forum, at
 from watching import MAP, names, watch, win
 
 WARNING = "older than the shared folder"
@@ -112,3 +116,35 @@ def test_a_share_without_a_stamp_is_left_as_it_is(war):
     before = games_in_share(war), war.receipts()
     assert WARNING not in war.run("review").err
     assert (games_in_share(war), war.receipts()) == before and lacked(war) == []
+
+
+def test_no_turn_ends_without_the_games_that_the_ledger_lacks(campaign):
+    forum = Forum(campaign, schedule=ONE_DEADLINE, start=START)
+    campaign.run("backup", campaign.folder / "backup.db")
+    hand_in(campaign, at("fri", 21), "battle.rep", plan(TERRAN, "fri"))
+    forum.post("Raynor", at("mon", 20, 1), "!move sandstorm -> ice")
+    forum.read(at("thu", 12, 1))
+    before = campaign.status()
+    restore(campaign)
+    assert any("not-in-ledger" in note for note in forum.read(at("thu", 12, 1))["notes"])
+    assert "not-in-ledger" in forum.cron(code=3) and forum.where() == (4, "battles")
+    campaign.run("submit", campaign.share / "replays/not-in-ledger")
+    forum.read(at("thu", 12, 1))
+    assert campaign.status() == before
+
+
+def test_a_ruling_in_the_channel_does_not_fall_on_another_replay(tmp_path):
+    with closing(Channel(tmp_path / "war")) as channel:
+        war = channel.init(start=BATTLE).campaign
+        war.run("backup", war.folder / "backup.db")
+        war.submit(replays.write(plan(None, "fri")))
+        channel.ask(GM, files={"second.rep": replays.write(plan(None, "sat"))})
+        ruling = channel.say(GM, "!accept r1 --winner zerg --reason I watched it")
+        channel.round()
+        restore(war)
+        channel.round()
+        assert "number may now mean" in channel.discord.replies_to(ruling)[-1]
+        assert result(war) == (None, False)
+        channel.discord.ahead_s += 60
+        channel.ask(GM, "!accept r1 --winner terran --reason I watched this one too")
+        assert result(war) == ("terran", False)

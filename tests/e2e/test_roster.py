@@ -196,3 +196,13 @@ def test_a_player_who_left_comes_back_on_the_old_capital(campaign):
     campaign.run("import", stdin=b"== #1 Tassadar\n!move aiur -> sandstorm\n")
     assert sorted(faction(campaign, "exiles")["territories"]) == ["aiur", "sandstorm"]
     assert campaign.json("reconfigure")["entries"] == []
+
+
+@pytest.mark.parametrize("order", ["abandonner sandstorm", "resign T4-sandstorm"])
+def test_giving_up_a_battle_is_not_steered_to_resigning(campaign, order):
+    assert '"concede"' in campaign.init().run("order", "zerg", order, code=1).err
+
+
+def test_a_faction_that_left_is_not_told_that_its_capital_fell(campaign):
+    campaign.init(**THREE).run("retire", "zerg", "--reason", "Gone")
+    assert "has left the war" in campaign.run("order", "zerg", "done", code=1).err

@@ -5,7 +5,7 @@ import pytest
 
 import replays
 from test_crashes import faults
-from test_time import ARENA, ONE_DEADLINE, THREE, THREE_DEADLINES, Forum, at, outcomes, stake_arena
+from test_time import ONE_DEADLINE, THREE_DEADLINES, Forum, at, outcomes
 
 RICH = {"credits": {"terran": 200, "zerg": 200}}
 
@@ -108,23 +108,6 @@ def test_no_post_is_allowed_ahead_of_unread_ones(campaign):
     assert forum.faction("terran")["armies"].count("korhal") == 1
 
 
-@pytest.mark.parametrize("day, spends, outcome", [
-    ("mon", False, "counted"), ("mon", True, "rejected"), ("wed", False, "rejected")])
-def test_an_arena_played_in_time_counts_after_the_import(campaign, day, spends, outcome):
-    forum = Forum(campaign, **THREE, rules={"arena_maps": ["(3)Pit"]},
-                  start={"credits": {"terran": 29, "zerg": 29, "protoss": 29}})
-    stake_arena(forum, 1)
-    if spends:
-        forum.post("Raynor", at("wed", 8, 1), "!army")
-    forum.read(at("thu", 9, 1))
-    before = forum.faction("protoss")["credits"]
-    game = replays.game(ARENA, "(3)Pit", start=at(day, 21, 1), game_type=2)
-    told = campaign.run("submit", campaign.drop(game, ".arena.rep")).out
-    assert forum.outcomes()[0][0] == outcome and ("bwledger adjust" in told) == spends
-    assert forum.faction("protoss")["credits"] == before + (4 if outcome == "counted" else 0)
-    assert forum.where() == (1, "battles") and campaign.json("verify")["ok"]
-
-
 def test_no_turn_passes_in_a_pause_that_began_after_a_deadline(campaign):
     forum = Forum(campaign)
     assert "stays open" in run_at(campaign, at("thu"), "pause")
@@ -213,3 +196,65 @@ def test_a_post_from_the_future_is_not_called_old(campaign):
     forum.post("Raynor", at("tue"), "!done")
     told = run_at(campaign, at("mon"), "import", *forum.save(at("tue")))
     assert "still to come" in told and "No new post" not in told
+
+
+def test_a_ruling_in_an_overdue_phase_says_that_it_counts_before_the_purchases(campaign):
+    Forum(campaign)
+    gift = "adjust", "zerg", "--credits", 5, "--reason", "Prize"
+    assert "have not closed yet" not in run_at(campaign, at("mon"), *gift)
+    assert "have not closed yet" in run_at(campaign, at("thu"), *gift)
+
+
+def test_the_new_lines_of_an_edited_post_can_be_allowed_after_the_deadline(campaign):
+    forum = Forum(campaign, schedule=ONE_DEADLINE, start=RICH)
+    forum.post("Kerrigan", at("mon"), "!army\n!garison char", edited_at=at("tue"),
+               edited_text="!army\n!garrison char")
+    assert outcomes(forum.read(at("mon", 22))) == ["waiting", "refused"]
+    assert outcomes(forum.read(at("thu"))) == ["edited"] and forum.where() == (0, "battles")
+    assert campaign.json("review")["left_posts"][0]["text"] == "!garrison char"
+    assert outcomes(campaign.json("allow", 101)) == ["waiting"]
+    zerg = forum.faction("zerg")
+    assert (zerg["armies"], zerg["garrisons"]) == (["char", "char"], ["char"])
+    assert outcomes(forum.read(at("fri"))) == [] and campaign.run("allow", 101, code=1)
+
+
+def test_a_left_post_that_has_run_since_cannot_be_allowed(campaign):
+    campaign.init(start=RICH)
+    for text in "Ana a écrit :\n!army", "!army":
+        campaign.run("import", stdin=f"== #1 Raynor\n{text}\n".encode())
+    assert "No post" in campaign.run("allow", 1, code=1).err
+
+
+@pytest.mark.parametrize("often", [True, False])
+def test_a_late_post_can_close_a_turn_early(campaign, often):
+    forum = Forum(campaign, schedule={**ONE_DEADLINE, "close_early": True},
+                  start={"phase": "battles", "armies": {"terran": ["korhal"]}})
+    forum.post("Kerrigan", at("fri"), "!rebuild")
+    forum.post("Raynor", at("sat"), "!move korhal -> sandstorm")
+    if often:
+        forum.read(at("sat", 21))
+    run_at(campaign, at("sun", 23.5), "advance", "--if-due")
+    forum.read(at("tue", 12, 1))
+    assert forum.faction("terran")["armies"] == ["sandstorm"] and forum.where() == (1, "moves")
+    assert forum.faction("zerg")["armies"] == ["char"] and campaign.json("verify")["ok"]
+
+
+@pytest.mark.parametrize("struck", [False, True])
+def test_a_rewind_forgets_no_post_of_an_earlier_turn(campaign, struck):
+    forum = Forum(campaign, schedule=ONE_DEADLINE, start=RICH)
+    forum.post("Raynor", at("mon"), "!army")
+    forum.read(at("thu", 12, 1))
+    if struck:
+        (entry,) = [each["entry"] for each in campaign.lines("log") if each["command"] == "army"]
+        campaign.run("strike", entry, "--reason", "A slip")
+    campaign.run("rewind", "--to-turn", 1, "--reason", "Wrong topic")
+    assert outcomes(forum.read(at("thu", 13, 1))) == []
+    assert len(forum.faction("terran")["armies"]) == 2 - struck
+
+
+def test_the_gm_is_told_of_a_concession_that_waits_with_other_orders(campaign):
+    both = {"terran": ["sandstorm"], "zerg": ["sandstorm"]}
+    forum = Forum(campaign, start={"phase": "battles", "armies": both}, rules={"unplayed": "block"})
+    forum.post("Kerrigan", at("mon", 9, 1), "!concede sandstorm\n!rebuild")
+    notes = forum.read(at("mon", 12, 1))["notes"]
+    assert any("bwledger order zerg 'concede sandstorm'" in note for note in notes)

@@ -401,9 +401,10 @@ static void an_edit_keeps_indices_and_says_what_changes(void **fixture G_GNUC_UN
         {"cost: 7", "cost: 8", "rules.shield_cost changes from 7 to 8 when the next turn opens."},
         {"moves: tue 23:00, ", "", "schedule.moves changes from tue 23:00 to \"\" at once."},
         {"20m", "1h", "replays.clock_slack changes from 20m to 1h at once."},
-        {"[Duke]", "[Duke, Zoé]", "terran.deputies changes from Duke to Duke, Zoé at once."},
+        {"[Duke]", "[Duke, Zoé]", "deputies (Dominion) changes from Duke to Duke, Zoé at once."},
         {"[Raynor2]", "[]", "Raynor2 stops being another name of Raynor at once."},
-        {"bonus: shield", "bonus: Xel’Naga", "ice.bonus changes from shield to xelnaga at once."},
+        {"bonus: shield", "bonus: Xel’Naga",
+         "bonus (Ice Mountain) changes from shield to xelnaga at once."},
         {"borders: [ice]", "borders: [ice, korhal]",
          "The border between Ground Zero and Char Magma opens at once."},
     };

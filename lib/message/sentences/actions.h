@@ -65,6 +65,7 @@ SENTENCE(MSG_COMMANDER_OVERRULED, "commander_overruled",
          N_("campaign.yaml gives %s.commander as %s, but a ruling has named %s, who stays in "
             "command. Write that name in the file."))
 SENTENCE(MSG_SETTING_CHANGES, "setting_changes", N_("%s changes from %s to %s at once."))
+SENTENCE(MSG_PRIVATE_SETTING_CHANGES, "private_setting_changes", N_("%s changes at once."))
 SENTENCE(MSG_RULE_CHANGES, "rule_changes", N_("%s changes from %s to %s when the next turn opens."))
 SENTENCE(MSG_BORDER_OPENS, "border_opens", N_("The border between %s and %s opens at once."))
 SENTENCE(MSG_BORDER_CLOSES, "border_closes", N_("The border between %s and %s closes at once."))
@@ -81,6 +82,9 @@ SENTENCE(MSG_WAITS_FOR_FORUM, "waits_for_forum",
 SENTENCE(
     MSG_WAITS_FOR_REPLAY, "waits_for_replay",
     N_("Turn %d waits for your ruling: replay %s is held for %s. Settle it, or go on without it."))
+SENTENCE(MSG_WAITS_FOR_LOST, "waits_for_lost",
+         N_("Turn %d waits: the shared folder holds replays that this restored ledger lacks, in "
+            "replays/not-in-ledger. Hand them in, or delete them."))
 SENTENCE(MSG_WAITS_FOR_DISPUTE, "waits_for_dispute",
          N_("Turn %d waits for your ruling: %s is disputed. Uphold or amend it, or go on anyway."))
 SENTENCE(MSG_WAITS_FOR_BATTLE, "waits_for_battle",

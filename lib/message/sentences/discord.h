@@ -72,6 +72,9 @@ SENTENCE(MSG_READ_SINCE, "read_since",
 SENTENCE(MSG_CHAT_NOT_REPLAYED, "chat_not_replayed",
          N_("Nothing that was written on Discord is played again. Give your orders for this turn "
             "anew, and attach again the replays that should count."))
+SENTENCE(MSG_NUMBERS_CHANGED, "numbers_changed",
+         N_("This ruling was written before a backup was restored, and its number may now mean "
+            "something else. It was not carried out. Look the number up, and give it again."))
 SENTENCE(MSG_EDIT_CHANGES_NOTHING, "edit_changes_nothing",
          N_("This message was edited after its answer, and the edit changes nothing. Write a new "
             "message; \"!cancel\" takes your latest order back."))

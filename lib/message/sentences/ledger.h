@@ -96,6 +96,8 @@ SENTENCE(MSG_MORE_CHANGES, "more_changes",
 SENTENCE(MSG_NO_RESULT_TO_CHANGE, "no_result_to_change",
          N_("%s has no result to change. An open battle is settled by accepting a replay, or by a "
             "forfeit."))
+SENTENCE(MSG_CALLED_OFF, "called_off_no_result",
+         N_("%s was called off, and has no result to change. If it was played, accept its replay."))
 SENTENCE(MSG_ALREADY_WINNER, "already_winner", N_("%s is already the winner of %s."))
 SENTENCE(MSG_SETUP_STAYS, "setup_stays", N_("The present campaign.yaml stays in force."))
 SENTENCE(MSG_OLD_POSITION_MISFITS, "old_position_misfits",

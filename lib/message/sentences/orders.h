@@ -43,3 +43,7 @@ SENTENCE(MSG_ARMY_ONLY_ON_CAPITAL, "army_only_on_capital",
 SENTENCE(MSG_BATTLE_AMBIGUOUS, "battle_ambiguous",
          N_("\"%s\" could mean the battle on %s or the one on %s. Name it by its id, as in the "
             "campaign's status."))
+SENTENCE(
+    MSG_RESIGN_OR_CONCEDE, "resign_or_concede",
+    N_("To give up one battle, write \"concede\" and its territory. \"resign\" alone takes your "
+       "faction out of the whole war."))

@@ -9,10 +9,14 @@ SENTENCE(MSG_NOW_RESIGNING, "now_resigning", N_("%s now leaves the war when the 
 SENTENCE(MSG_NO_LONGER_RESIGNING, "no_longer_resigning",
          N_("%s no longer leaves the war when the turn ends."))
 SENTENCE(MSG_NOW_WAITING, "now_waiting", N_("%s is yet to join the war."))
-SENTENCE(
-    MSG_STRIKE_NEEDS_REWIND, "strike_needs_rewind",
-    N_("Entry %d closed a phase or corrected the past, and cannot be struck. Give the order or "
-       "the ruling again, or rewind."))
+SENTENCE(MSG_STRIKE_NEEDS_REWIND, "strike_needs_rewind",
+         N_("Entry %d closed a phase or went back in time, and cannot be struck. Rewind instead."))
+SENTENCE(MSG_STRIKE_NEEDS_AMEND, "strike_needs_amend",
+         N_("Entry %d amended %s, and cannot be struck. Amend the result again."))
+SENTENCE(MSG_STRIKE_NEEDS_ACCEPT, "strike_needs_accept",
+         N_("Entry %d voided %s, and cannot be struck. Accept the game that should count."))
+SENTENCE(MSG_STRIKE_OF_STRIKE, "strike_of_strike",
+         N_("Entry %d is itself a strike. Give the order or the ruling again."))
 SENTENCE(MSG_STRIKE_NEEDS_RECONFIGURE, "strike_needs_reconfigure",
          N_("Entry %d changed the settings, and cannot be struck. Change campaign.yaml back."))
 SENTENCE(MSG_STRIKE_NO_ORDER, "strike_no_order",

@@ -9,6 +9,8 @@ SENTENCE(
     N_("The campaign is over (S29). Only the GM can reopen it, by amending a result or rewinding."))
 SENTENCE(MSG_FACTION_IS_OUT, "faction_is_out",
          N_("%s has lost its capital and is out of the war (R14)."))
+SENTENCE(MSG_FACTION_HAS_LEFT, "faction_has_left",
+         N_("%s has left the war, and takes no more orders."))
 SENTENCE(MSG_INVARIANT_BROKEN, "invariant_broken",
          N_("The check \"%s\" fails at %s. Nothing was changed; verify the ledger."))
 
@@ -133,6 +135,8 @@ SENTENCE(
 SENTENCE(MSG_BATTLE_ALREADY_WON, "battle_already_won",
          N_("Battle %s is settled: %s won it (S21). A side can contest the result, and the GM can "
             "amend it."))
+SENTENCE(MSG_WINNER_CONCEDES, "winner_concedes",
+         N_("%s concedes battle %s, which had been counted as its win. The result is disputed."))
 SENTENCE(MSG_NO_OPEN_BATTLES, "no_open_battles",
          N_("There is no open battle %s, nor any other (R12)."))
 SENTENCE(MSG_NO_SUCH_OPEN_BATTLE, "no_such_open_battle",

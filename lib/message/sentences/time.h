@@ -70,8 +70,8 @@ SENTENCE(MSG_PAUSED_OVERDUE, "paused_overdue",
          N_("This phase was due to close on %s, and stays open: the orders posted since count in "
             "it. To close it as of that deadline, resume at once and import first."))
 SENTENCE(MSG_GAME_PUT_IN_PLACE, "game_put_in_place",
-         N_("The arena was played before it closed, and its game was put in its place. This "
-            "changes the following."))
+         N_("The game was put in its place, before its battle was called off. This changes the "
+            "following."))
 SENTENCE(MSG_CONFIGURED_BEHIND, "configured_behind",
          N_("The ledger is still at turn %d, which was due to end on %s. These changes count from "
             "there, also for the posts that have not been imported yet."))
@@ -85,4 +85,15 @@ SENTENCE(MSG_SAVED_TOO_EARLY, "saved_too_early",
          N_("%s was saved on %s, before the deadline, so the phase stays open. Save the topic "
             "again, and import it."))
 SENTENCE(MSG_ARENA_NO_PLACE, "arena_no_place",
-         N_("Replay %s came after the arena had closed, and could not be put in its place."))
+         N_("This game came after %s had closed and its stakes had been returned. It counts only "
+            "if the GM accepts it."))
+SENTENCE(
+    MSG_RULED_OVERDUE, "ruled_overdue",
+    N_("The orders that were due on %s have not closed yet, so this ruling counts before the "
+       "purchases that wait. If it should come after them, strike it, import, and give it again."))
+SENTENCE(MSG_EDIT_ADDS, "edit_adds",
+         N_("This post was edited after it was imported. What had run stands, and its new lines "
+            "have not run."))
+SENTENCE(MSG_CONCESSION_UNREAD, "concession_unread",
+         N_("A post by %s concedes %s, but holds other orders too, so it is still unread. You can "
+            "enter the concession alone."))
