@@ -203,8 +203,8 @@ static bool answer(struct pass *pass, const struct chat_message *message, GError
         return true;
     }
     g_autofree char *prefix = g_strdup_printf("discord:%" PRId64, message->id);
-    const bool answered =
-        answer_files(pass, message, prefix, error) && answer_lines(pass, message, prefix, error);
+    const bool answered = answer_files(pass, message, prefix, error) &&
+                          (message->lines == NULL || answer_lines(pass, message, prefix, error));
     campaign_set_now(pass->campaign, 0);
     return answered;
 }

@@ -22,7 +22,7 @@ enum {
 static void message_free(void *address)
 {
     struct chat_message *message = address;
-    g_ptr_array_unref(message->lines);
+    g_clear_pointer(&message->lines, g_ptr_array_unref);
     json_decref(message->attachments);
     g_free(message);
 }
@@ -59,6 +59,22 @@ static json_t *replays_of(const json_t *message)
     return replays;
 }
 
+/* An edit dates the orders anew, and not the files, whose ids say when they were sent. */
+static void split_files_off(struct backlog *backlog, struct chat_message *message)
+{
+    int64_t newest = message->id;
+    for (size_t i = 0; i < json_array_size(message->attachments); i++)
+        newest = MAX(newest, discord_id(json_array_get(message->attachments, i), "id"));
+    if (json_array_size(message->attachments) == 0 ||
+        discord_time_of(newest) >= message->written_at)
+        return;
+    struct chat_message *files = g_memdup2(message, sizeof *message);
+    files->written_at = discord_time_of(newest);
+    files->lines = NULL;
+    message->attachments = NULL;
+    g_ptr_array_add(backlog->messages, files);
+}
+
 static void take(struct backlog *backlog, int64_t bot, const json_t *json)
 {
     const int64_t id = discord_id(json, "id");
@@ -79,6 +95,7 @@ static void take(struct backlog *backlog, int64_t bot, const json_t *json)
         .lines = chat_lines(discord_text(json, "content")),
         .attachments = replays_of(json)};
     TEXT_PRINT(message->user, "%" PRId64, author);
+    split_files_off(backlog, message);
     if (message->lines->len + json_array_size(message->attachments) > 0 || edit != NULL)
         g_ptr_array_add(backlog->messages, message);
     else

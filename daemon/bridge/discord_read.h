@@ -7,8 +7,8 @@
 struct chat_message {
     int64_t id;
     char user[ID_BYTES];
-    int64_t written_at; /* of its last edit, if it has one */
-    GPtrArray *lines;
+    int64_t written_at;  /* of its last edit, if it has one */
+    GPtrArray *lines;    /* NULL for the files of an edited message, which stand apart */
     json_t *attachments; /* those that are replays or zips */
 };
 

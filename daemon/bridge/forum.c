@@ -11,6 +11,7 @@
 #include "ledger/queries.h"
 #include "message/sentences/following.h"
 #include "message/sentences/forum.h"
+#include "message/sentences/time.h"
 #include "pace.h"
 
 #define PLACE_MEMO "forum_place"
@@ -87,6 +88,9 @@ static void reword(int32_t status, GError **error)
         const struct message where = error_message(*error);
         g_clear_error(error);
         error_refuse(error, message_then(where, MESSAGE(MSG_FORUM_MOVED)));
+    } else if (cause == &MSG_PAGE_MISSING) {
+        g_clear_error(error);
+        REFUSE(error, MSG_FORUM_NOT_FIRST_PAGE);
     } else if (cause == &MSG_PAGE_UNKNOWN_LAYOUT) {
         g_clear_error(error);
         REFUSE(error, MSG_FORUM_NO_POSTS);
@@ -184,8 +188,10 @@ static struct effects *import_pages(struct campaign *campaign, const GArray *pag
     g_autofree char *number = g_strdup_printf("%" PRId64, until);
     if (until != 0)
         arguments_add(call.given, "until", number, NULL);
-    if (!action_run(&call, error))
+    if (!action_run(&call, error)) {
+        reword(0, error);
         return NULL;
+    }
     forum_tell_import(campaign, PAGE_AT(pages, 0)->thread->topic, call.effects);
     return g_steal_pointer(&call.effects);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/pattern.h"
 #include "base/saved_text.h"
 #include "base/text.h"
 #include "orders/markup.h"
@@ -12,7 +13,9 @@ static char *order_in(const char *line)
 {
     g_autoptr(GString) shown = g_string_new(line);
     g_string_replace(shown, "||", "", 0);
-    g_autofree char *plain = markup_strip(shown->str);
+    static struct pattern list_item = {.source = "^ *(?:[-*•]|[0-9]{1,2}[.)]) "};
+    g_auto(GStrv) bullet = pattern_groups(&list_item, shown->str);
+    g_autofree char *plain = markup_strip(shown->str + (bullet != NULL ? strlen(bullet[0]) : 0));
     const char *order = post_text_order(plain);
     return order != NULL ? text_line(order) : NULL;
 }

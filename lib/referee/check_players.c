@@ -128,8 +128,25 @@ bool check_names(struct trial *trial)
     return ambiguous == 0 && missing_count == 0;
 }
 
+/* A faction whose leader played, and which has left the war; or NONE. */
+static int32_t departed_faction(const struct trial *trial)
+{
+    for (int32_t faction = 0; faction < trial->state->setup->faction_count; faction++) {
+        const struct faction_state *own = &trial->state->factions[faction];
+        if (trial->cast->leaders[faction] != 0 && !own->alive && !own->waiting)
+            return faction;
+    }
+    return NONE;
+}
+
 static void fail_seats(const struct trial *trial, enum reason reason, struct message cause)
 {
+    /* The battle may have had seats for them all when the game was played. */
+    const int32_t departed = reason == REASON_TOO_MANY_PLAYERS ? departed_faction(trial) : NONE;
+    if (departed != NONE) {
+        reason = REASON_SIDES_UNCLEAR;
+        cause = MESSAGE(MSG_DEPARTED_PLAYED, trial_faction_name(trial, departed));
+    }
     struct failure failure = {reason, cause, .rejects = reason == REASON_TOO_MANY_PLAYERS};
     if (failure.rejects)
         failure.next_step = MESSAGE(MSG_ONE_PLAYER_A_SEAT);

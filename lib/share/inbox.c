@@ -1,5 +1,7 @@
 #include "share/inbox.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ledger/queries.h"
 #include "share/claim.h"
@@ -100,13 +102,27 @@ static void report_new_warnings(struct inbox *inbox, const GPtrArray *warnings)
     }
 }
 
-static void note_seen(const struct round *round, const struct dropped_file *dropped)
+static bool is_in_folder(const struct dropped_file *dropped)
+{
+    return !dropped->claimed && strchr(dropped->path, '/') != strrchr(dropped->path, '/');
+}
+
+static void expect_more(const struct round *round, const struct dropped_file *dropped)
+{
+    if (dropped->in_bulk && !round->inbox->hurried)
+        round->inbox->quiet_ms = round->now_ms + INBOX_MOMENT_MS;
+}
+
+static void note_seen(const struct round *round, struct dropped_file *dropped)
 {
     struct inbox *inbox = round->inbox;
+    /* A folder that is copied slowly shows one file at a time. */
+    dropped->in_bulk |= is_in_folder(dropped) && round->now_ms < inbox->quiet_ms;
     struct lingering *file = g_hash_table_lookup(inbox->lingering, dropped->path);
     if (file == NULL || !stamp_equal(&file->stamp, &dropped->stamp)) {
         file = g_new0(struct lingering, 1);
         file->stamp = dropped->stamp;
+        expect_more(round, dropped);
         /* A command has watched nothing, and can only go by the file's own date. */
         file->since_ms = inbox->hurried ? dropped->stamp.changed_ns / 1000000 : round->now_ms;
         g_hash_table_insert(inbox->lingering, g_strdup(dropped->path), file);
@@ -204,8 +220,7 @@ static void take(struct round *round, struct claim *taken)
     } else if (claim->archive != NULL) {
         round->inbox->zip = g_steal_pointer(&claim);
     } else {
-        if (claim->dropped->in_bulk && !round->inbox->hurried)
-            round->inbox->quiet_ms = round->now_ms + INBOX_MOMENT_MS;
+        expect_more(round, claim->dropped);
         if (!claim->is_leftover)
             g_ptr_array_add(round->batch, claim->incoming);
         g_ptr_array_add(round->claims, g_steal_pointer(&claim));
@@ -244,7 +259,9 @@ static void consider(struct round *round, const struct dropped_file *dropped)
         warn_once(inbox, file, "%s: %s", dropped->path, why);
     }
     const bool verifies = claim->incoming != NULL && claim->incoming->replay != NULL;
-    const int64_t needed_ms = stillness_ms(round, claim->wait, has_writer && !verifies);
+    const bool may_be_first = claim->wait == WAIT_NOT && is_in_folder(dropped) && !dropped->in_bulk;
+    const int64_t needed_ms =
+        stillness_ms(round, may_be_first ? WAIT_A_MOMENT : claim->wait, has_writer && !verifies);
     if (needed_ms == 0 || still_ms >= needed_ms) {
         take(round, g_steal_pointer(&claim));
         return;

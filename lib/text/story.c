@@ -404,7 +404,7 @@ static char *tell(const struct scene *scene)
         return say(_("%s now commands %s."), event->name, who);
     case EVENT_ALIAS_ADDED:
         if (g_str_has_prefix(event->alias, ACCOUNT_PREFIX))
-            return say(_("%s may now give orders from the Discord account %s."), event->name,
+            return say(_("%s is now known by the Discord account %s."), event->name,
                        event->alias + strlen(ACCOUNT_PREFIX));
         return say(_("%s also plays under the name %s."), event->name, event->alias);
     case EVENT_MAP_PINNED:

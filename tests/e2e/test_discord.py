@@ -38,6 +38,11 @@ def test_each_message_with_orders_gets_one_reply(channel):
     assert "discord:Raynor" in {entry["actor"] for entry in channel.campaign.lines("log")}
 
 
+def test_orders_in_a_list_are_run(channel):
+    reply = channel.init().ask(RAYNOR, f"- {MOVE}\n2. !ally Duke\n* Then type !done")
+    assert "Duke" in reply and reply.count("[done") == 2
+
+
 def test_what_is_not_a_players_own_word_gives_no_order(channel):
     channel.discord.ahead_s = -60
     early = channel.say(RAYNOR, MOVE)

@@ -352,3 +352,24 @@ def test_of_two_games_on_one_post_the_first_played_counts(campaign, forum):
     assert campaign.start("bwledger-bridge", "--once", env=LOCAL).wait() == 0
     battle = campaign.json("show", "T1-sandstorm")
     assert (battle["winner"], battle["disputed"]) == ("terran", False)
+
+
+def test_an_address_of_a_later_page_is_named_as_the_fault(campaign, forum):
+    begin(campaign, forum)
+    for hour in range(3, 3 + forum.topic.per_page):
+        forum.post("Raynor", BEGAN + hour * HOUR, "Hello")
+    campaign.write(forum={"url": forum.site + forum.topic.path(1)}).run("reconfigure")
+    bridge = campaign.start("bwledger-bridge", "--once", env=LOCAL)
+    assert bridge.wait() == 4 and "address of its first page" in bridge.log
+
+
+@pytest.mark.parametrize("caption", ["gg wp", "gg\n!status"])
+def test_an_edit_of_its_caption_does_not_date_a_replay_anew(tmp_path, forum, caption):
+    with closing(Channel(tmp_path / "war")) as channel:
+        begin(channel.campaign, forum, discord=channel.settings)
+        upload = say_at(channel, BEGAN + 4 * DAY, RAYNOR, "gg", {"game.rep": game()})
+        channel.discord.edit(upload, caption)
+        channel.round()
+        channel.round()
+        assert channel.faction("terran")["credits"] == 11
+        assert "counted" in channel.reply(upload)

@@ -112,3 +112,13 @@ def test_a_concession_by_the_winner_disputes_the_result(campaign, by_post):
         campaign.run("order", "zerg", "concede sandstorm")
     assert result(campaign) == ("zerg", True)
     assert "had been counted as its win" in campaign.run("log").out
+
+
+def test_a_game_of_three_keeps_its_place_when_one_side_has_left(campaign):
+    armies = {name: ["sandstorm"] for name in ("terran", "zerg", "protoss")}
+    campaign.init(start={**BATTLE, "armies": armies}, **THREE).run("retire", "protoss", *WHY)
+    game = replays.game([[RAYNOR], [KERRIGAN], ["Tassadar:protoss"]], MAP, start=at("fri"))
+    assert "no longer a side" in campaign.submit(game)["text"]
+    assert campaign.submit(replays.write(plan(ZERG, "sat")))["reason"] == "earlier_game"
+    campaign.run("accept", "r1", *WHY)
+    assert result(campaign) == ("terran", False)

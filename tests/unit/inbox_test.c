@@ -158,6 +158,28 @@ static void what_is_ignored_or_waiting_is_not_read_again(void **fixture)
     assert_string_equal(drop->warnings->str, "");
 }
 
+static void a_folder_that_is_copied_slowly_is_judged_whole(void **fixture)
+{
+    struct drop *drop = *fixture;
+    assert_int_equal(mkdir(drop_path(drop, "drop/20261229"), 0777), 0);
+    static const char *const PATHS[] = {"drop/20261229/c.rep", "drop/20261229/b.rep"};
+    for (int32_t i = 0; i < 2; i++) {
+        drop_put(drop, PATHS[i], drop_duel(drop, "Raynor", 2 - i));
+        drop_run(drop, 0);
+        drop_run(drop, INBOX_MOMENT_MS / 2);
+    }
+    GBytes *first = drop_duel(drop, "Raynor", 0);
+    for (size_t part = 0; part < 4; part++) {
+        drop_append(drop, "drop/20261229/a.rep", first, SIZE(first) * part / 4,
+                    SIZE(first) * (part + 1) / 4);
+        drop_run(drop, 0);
+        drop_run(drop, INBOX_MOMENT_MS / 2);
+    }
+    drop_run(drop, INBOX_MOMENT_MS);
+    assert_contains(drop_outcomes(drop), "a.rep:counted");
+    assert_null(strstr(drop_outcomes(drop), "held"));
+}
+
 static void folders_are_searched_to_a_limit(void **fixture)
 {
     struct drop *drop = *fixture;
@@ -169,6 +191,7 @@ static void folders_are_searched_to_a_limit(void **fixture)
     drop_put(drop, deepest, drop_duel(drop, "Raynor", 0));
     drop_put(drop, too_deep, drop_duel(drop, "Raynor", 1));
     drop_run(drop, 0);
+    drop_run(drop, INBOX_MOMENT_MS);
     assert_string_equal(drop_outcomes(drop), "a.rep:counted");
     assert_contains(drop->warnings->str, "more than 16 folders deep");
 }
@@ -339,6 +362,7 @@ int main(void)
         DROP_TEST(a_temporary_name_is_left_alone_until_its_rename),
         DROP_TEST(the_same_bytes_under_any_name_count_once),
         DROP_TEST(what_is_ignored_or_waiting_is_not_read_again),
+        DROP_TEST(a_folder_that_is_copied_slowly_is_judged_whole),
         DROP_TEST(folders_are_searched_to_a_limit),
         DROP_TEST(links_and_special_files_are_left_with_one_warning),
         DROP_TEST(another_kind_of_file_is_told_what_it_is),

@@ -31,3 +31,6 @@ SENTENCE(MSG_FORUM_FILE_LOST, "forum_file_lost",
          N_("%s, attached to post #%d by %s, was not handed in."))
 SENTENCE(MSG_FETCH_IT_YOURSELF, "fetch_it_yourself",
          N_("You can download it and hand it in yourself."))
+SENTENCE(MSG_FORUM_NOT_FIRST_PAGE, "forum_not_first_page",
+         N_("forum.url is a later page of the topic, so earlier orders would be missed. Give the "
+            "address of its first page, and reconfigure."))

@@ -41,6 +41,8 @@ SENTENCE(MSG_SIDE_SIZE, "side_size",
              "%s has %d seats in this battle, but its side numbered %d."))
 SENTENCE(MSG_TOO_MANY_PLAYERS, "too_many_players",
          N_("%d people played, but the battle has only %d seats."))
+SENTENCE(MSG_DEPARTED_PLAYED, "departed_played",
+         N_("%s played in this game, and is no longer a side of the battle."))
 SENTENCE(MSG_COMPUTER_TOOK_PART, "computer_took_part", N_("A computer player took part."))
 SENTENCE(MSG_FACTIONS_ALLIED, "factions_allied",
          N_("Opposing factions finished the game as allies, and a battle has only one winner."))
