@@ -88,7 +88,7 @@ ROW(COMMAND_RESUME, "resume", rule_pause, TRAIT_NO_REASON, TAKES_NOTHING)
  * replay and players if any */
 ROW(COMMAND_RESULT, "result", rule_result, 0, TAKES_BATTLE)
 ROW(COMMAND_FORFEIT, "forfeit", rule_forfeit, 0, TAKES_BATTLE) /* faction: the loser */
-/* A copy contradicts a counted result. replay, message */
+/* A copy, or its winner's concession, contradicts a result. replay or faction; message */
 ROW(COMMAND_DISPUTE, "dispute", rule_dispute, TRAIT_AFTER_THE_WAR, TAKES_BATTLE)
 ROW(COMMAND_UPHOLD, "uphold", rule_uphold, TRAIT_AFTER_THE_WAR, TAKES_BATTLE)
 

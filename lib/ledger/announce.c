@@ -42,9 +42,14 @@ bool announcement_is_stale(struct store *store, const struct state *state,
     const int32_t last_ended = state->phase == PHASE_OVER ? state->turn : state->turn - 1;
     if (row->kind == ANNOUNCE_TURN_END)
         return row->turn != last_ended;
-    if (row->kind == ANNOUNCE_VERDICT)
-        return row->turn < last_ended || row->turn > state->turn;
-    if (row->kind != ANNOUNCE_HOLD)
+    if (row->kind != ANNOUNCE_VERDICT && row->kind != ANNOUNCE_HOLD)
+        return false;
+    if (row->kind == ANNOUNCE_VERDICT && (row->turn < last_ended || row->turn > state->turn))
+        return true;
+    struct battle_record battle;
+    if (event->kind == EVENT_BATTLE_WON)
+        return !history_battle(store, event->battle, &battle) || battle.winner != event->faction;
+    if (event->kind != EVENT_REPLAY_JUDGED)
         return false;
     struct replay_file file;
     const struct judgment judgment = judgment_of_event(event);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "game/calendar.h"
+#include "ledger/closing.h"
 #include "ledger/posts.h"
 #include "ledger/steps.h"
 #include "message/sentences/time.h"
@@ -60,6 +61,11 @@ void left_post_forget(struct store *store, const struct post *post)
         memo_write(store, memo, "");
 }
 
+void left_posts_forget(struct store *store)
+{
+    memos_remove(store, MEMO_PREFIX);
+}
+
 GArray *left_posts_since(struct store *store, int32_t turn)
 {
     GArray *posts = g_array_new(FALSE, FALSE, sizeof(struct left_post));
@@ -108,5 +114,8 @@ bool step_allow(struct work *work, const struct argument *arguments, GError **er
     /* Deadlines would close up to its time, with posts before them unread. */
     if (calendar_has_schedule(work->state->setup) && post->time > read_until)
         return REFUSE(error, MSG_POST_BEYOND_READ, typed);
-    return posts_take(work, &reading, posts, read_until, error);
+    /* Refusing keeps a post that lies beyond a deadline which cannot close. */
+    return posts_take(work, &reading, posts, read_until, error) &&
+           (reading.unread_count == 0 ||
+            (closing_is_clear(work, error) && REFUSE(error, MSG_POST_BEYOND_READ, typed)));
 }

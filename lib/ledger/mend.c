@@ -170,10 +170,10 @@ static bool check_kind(const struct entry *old, GError **error)
         return REFUSE(error, MSG_STRIKE_NEEDS_AMEND, old->id, mended->battle) ||
                SUGGEST(error, "amend", OPERAND("battle", mended->battle), OPTION("winner", ""),
                        OPTION("reason", ""));
-    if (mended != NULL && mended->cause == CAUSE_VOIDED)
-        return REFUSE(error, MSG_STRIKE_NEEDS_ACCEPT, old->id, mended->battle) ||
-               SUGGEST(error, "accept", OPERAND("replay", ""), OPTION("battle", mended->battle),
-                       OPTION("reason", ""));
+    if ((mended != NULL ? mended->cause : old->command.cause) == CAUSE_VOIDED)
+        return REFUSE(error, MSG_STRIKE_NEEDS_ACCEPT, old->id, old->command.battle) ||
+               SUGGEST(error, "accept", OPERAND("replay", ""),
+                       OPTION("battle", old->command.battle), OPTION("reason", ""));
     if (mended != NULL && mended->cause == CAUSE_STRUCK)
         return REFUSE(error, MSG_STRIKE_OF_STRIKE, old->id);
     if (kind == COMMAND_ADVANCE || kind == COMMAND_MEND)

@@ -33,7 +33,7 @@ static void show_edit(struct work *work, struct reading *reading, const struct p
     if (same_faction && post->time != 0 && post->doubtful_orders == NULL) {
         struct post rest = *post;
         g_autoptr(GArray) lines = rest.orders =
-            post_lines_not_run(entries_since(work, reading, post), post);
+            post_lines_not_run(work, entries_since(work, reading, post), post);
         if (lines->len > 0) {
             post_leave_to_gm(work, reading, &rest, ANSWER_EDITED, MESSAGE(MSG_EDIT_ADDS));
             return;

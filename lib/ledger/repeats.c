@@ -24,19 +24,19 @@ static bool may_be_copy(const struct work *work, const struct entry *entry, cons
             !history_post(work->store, post->thread->topic, entry->command.post, &faction, digest));
 }
 
-static bool gives_order(const struct state *state, const struct post *post,
-                        const struct command *given)
+/* The index of the first of `lines` that is that order, however it is spelt; else their count. */
+static guint find_order(const struct state *state, const GArray *lines, const struct command *given)
 {
-    for (guint i = 0; i < post->orders->len; i++) {
-        const char *text = g_array_index(post->orders, struct order_line, i).text;
+    for (guint i = 0; i < lines->len; i++) {
+        const char *text = g_array_index(lines, struct order_line, i).text;
         struct command order;
         if (text_same(text, given->typed) ||
-            (order_parse(state, post->faction, text, &order, NULL) && order.kind == given->kind &&
+            (order_parse(state, given->faction, text, &order, NULL) && order.kind == given->kind &&
              order.from == given->from && order.territory == given->territory &&
              text_same(order.name, given->name) && text_same(order.battle, given->battle)))
-            return true;
+            return i;
     }
-    return false;
+    return lines->len;
 }
 
 bool post_was_entered(const struct work *work, const GPtrArray *entries, const struct post *post)
@@ -44,10 +44,17 @@ bool post_was_entered(const struct work *work, const GPtrArray *entries, const s
     for (guint i = 0; i < entries->len; i++) {
         const struct entry *entry = entries->pdata[i];
         if (is_order_of(entry, post) && may_be_copy(work, entry, post) &&
-            gives_order(work->state, post, &entry->command))
+            find_order(work->state, post->orders, &entry->command) < post->orders->len)
             return true;
     }
     return false;
+}
+
+static bool was_carried_out(const struct entry *entry, const struct post *post)
+{
+    return entry->command.faction == post->faction &&
+           command_has(entry->command.kind, TRAIT_ORDER) &&
+           events_find(entry->events, EVENT_ORDER_REFUSED) == NULL;
 }
 
 bool post_was_fruitless(const GPtrArray *entries, const struct post *post, const char *digest)
@@ -60,26 +67,24 @@ bool post_was_fruitless(const GPtrArray *entries, const struct post *post, const
         if (entry->command.post != post->number)
             continue;
         if (entry->time > post->edited_at ||
-            (is_order_of(entry, post) && events_find(entry->events, EVENT_ORDER_REFUSED) == NULL))
+            (is_order_of(entry, post) && was_carried_out(entry, post)))
             return false;
         tried = true;
     }
     return tried;
 }
 
-GArray *post_lines_not_run(const GPtrArray *entries, const struct post *post)
+GArray *post_lines_not_run(const struct work *work, const GPtrArray *entries,
+                           const struct post *post)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(struct order_line));
     g_array_append_vals(lines, post->orders->data, post->orders->len);
     for (guint i = 0; i < entries->len; i++) {
         const struct entry *entry = entries->pdata[i];
-        if (entry->command.post != post->number || entry->command.faction != post->faction ||
-            events_find(entry->events, EVENT_ORDER_REFUSED) != NULL)
+        if (!was_carried_out(entry, post) ||
+            (entry->command.post != post->number && !may_be_copy(work, entry, post)))
             continue;
-        guint at = 0;
-        while (at < lines->len &&
-               !text_same(g_array_index(lines, struct order_line, at).text, entry->command.typed))
-            at++;
+        const guint at = find_order(work->state, lines, &entry->command);
         if (at < lines->len)
             g_array_remove_index(lines, at);
     }

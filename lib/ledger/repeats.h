@@ -13,5 +13,6 @@ bool post_was_entered(const struct work *work, const GPtrArray *entries, const s
  * than its latest edit. */
 bool post_was_fruitless(const GPtrArray *entries, const struct post *post, const char *digest);
 /* Of struct order_line, whose texts stay the post's: its lines, less those that have been carried
- * out under its number. */
-GArray *post_lines_not_run(const GPtrArray *entries, const struct post *post);
+ * out, from it or in another way. */
+GArray *post_lines_not_run(const struct work *work, const GPtrArray *entries,
+                           const struct post *post);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/roster.h"
 #include "ledger/closing.h"
+#include "ledger/left_posts.h"
 #include "ledger/steps.h"
 #include "ledger/work.h"
 #include "message/sentences/discord.h"
@@ -100,6 +101,7 @@ static bool go_back(struct work *work, int64_t id, enum cause cause, GError **er
                                                                   : work->state->phase_opened_at));
     if (!work_append(work, entry) || !keep_knowledge(work, error))
         return false;
+    left_posts_forget(work->store);
     closing_remark_deadlines(work);
     return true;
 }

@@ -62,8 +62,10 @@ bool sources_may_hide_orders(struct store *store, const struct state *state, int
     const int64_t read_until = sources_read_until(store, state->setup);
     if (read_until == 0)
         return state->phase != PHASE_BATTLES && time >= state->turn_opened_at;
+    /* Under `close_early`, an unread post may have ended the turn. */
     return read_until < time && time - read_until < given_up_s &&
-           (state->phase != PHASE_BATTLES || read_until < state->phase_opened_at);
+           (state->phase != PHASE_BATTLES || state->setup->schedule.close_early ||
+            read_until < state->phase_opened_at);
 }
 
 void sources_set_undated(struct store *store, bool undated)

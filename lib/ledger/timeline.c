@@ -1,10 +1,13 @@
 #include "ledger/timeline.h"
 
+#include "base/text.h"
+#include "base/when.h"
 #include "game/calendar.h"
 #include "ledger/closing.h"
 #include "ledger/differences.h"
 #include "ledger/judging.h"
 #include "ledger/rerun.h"
+#include "message/sentences/rules.h"
 #include "message/sentences/time.h"
 #include "store/history.h"
 
@@ -256,6 +259,27 @@ static bool play_next(struct timeline *timeline, struct run *run, bool *over, GE
     return post_play(work, timeline->reading, post, true) && (in_past || judge_held_again(work));
 }
 
+/* A concession that was put before a result, and covers its game, would have had that game held. */
+static bool dispute_conceded_wins(struct work *work)
+{
+    const GPtrArray *entries = work->effects->entries;
+    for (guint i = 0; i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        const struct event *conceded = events_find(entry->events, EVENT_BATTLE_CONCEDED);
+        struct battle_record battle;
+        if (conceded == NULL || !history_battle(work->store, conceded->battle, &battle) ||
+            battle.winner != conceded->faction || battle.cause != CAUSE_BATTLE ||
+            battle.game_started_at > entry->time + MINUTE_S)
+            continue;
+        const char *name = work->state->setup->factions[battle.winner].name;
+        struct command dispute = COMMAND(COMMAND_DISPUTE, .faction = battle.winner,
+                                         .message = MESSAGE(MSG_WINNER_CONCEDES, name, battle.id));
+        TEXT_SET(dispute.battle, battle.id);
+        work_decide(work, &dispute, NULL);
+    }
+    return !store_failed(work->store);
+}
+
 /* With `past_only`, it stops once history has been run again. Refuses if that undoes what has
  * counted. */
 static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past_only,
@@ -288,7 +312,7 @@ static bool attempt(struct timeline *timeline, const GPtrArray *posts, bool past
     }
     if (run.upsets)
         differences_remark(work, before, MESSAGE(MSG_PUT_IN_PLACE));
-    if (!past_only && !judge_held_again(work))
+    if (!past_only && !((!goes_back || dispute_conceded_wins(work)) && judge_held_again(work)))
         return false;
     while (!past_only && !over) {
         if (!play_next(timeline, &run, &over, error))

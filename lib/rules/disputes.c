@@ -25,8 +25,8 @@ bool rule_dispute(struct draft *draft, const struct command *command, GError **e
 {
     if (board_is_disputed(draft->state, command->battle))
         return true;
-    EMIT_FOR_BATTLE(draft, command->battle, EVENT_DISPUTE_OPENED, .replay = command->replay,
-                    .message = command->message);
+    EMIT_FOR_BATTLE(draft, command->battle, EVENT_DISPUTE_OPENED, .faction = command->faction,
+                    .replay = command->replay, .message = command->message);
     return true;
 }
 

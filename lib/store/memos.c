@@ -31,3 +31,8 @@ GArray *memo_suffixes(struct store *store, const char *prefix)
                        " WHERE name GLOB ?1 || '*' ORDER BY 1",
                        VALUES(V(prefix)));
 }
+
+void memos_remove(struct store *store, const char *prefix)
+{
+    sql_run(store, "DELETE FROM memos WHERE name GLOB ? || '*'", VALUES(V(prefix)));
+}

@@ -20,3 +20,4 @@ int64_t memo_number(struct store *store, const char *name);
 void memo_set_number(struct store *store, const char *name, int64_t number);
 /* Of int64_t, in rising order: the numbers that follow `prefix` in the names of memos. */
 GArray *memo_suffixes(struct store *store, const char *prefix);
+void memos_remove(struct store *store, const char *prefix);

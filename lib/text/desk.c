@@ -123,6 +123,7 @@ void strikable_describe(struct document *document, const struct setup *setup,
         /* Each of these is mended by a ruling of its own. */
         if (kind == COMMAND_RESULT || kind == COMMAND_DISPUTE || kind == COMMAND_ADVANCE ||
             kind == COMMAND_CONFIGURE || kind == COMMAND_MEND ||
+            entry->command.cause == CAUSE_VOIDED ||
             (command_has(kind, TRAIT_BOOKKEEPING) && entry->reason[0] == '\0'))
             continue;
         g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, entry->id);

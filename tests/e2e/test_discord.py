@@ -324,3 +324,13 @@ def test_the_daemon_idles_on_one_request_and_no_write_and_follows_new_settings(c
     assert "waiting" in wait_until(lambda: discord.replies_to(unseen), "the reply")[0]
     discord.token = "reset"
     assert bridge.wait() == 4 and "Reset Token" in bridge.log
+
+
+def test_a_verdict_that_was_amended_before_its_announcement_is_not_announced(channel):
+    channel.init(start=BATTLE).campaign.submit(duel())
+    channel.say(GM, "!amend T4-sandstorm --winner zerg --reason Names mixed up")
+    channel.say(GM, "!confirm")
+    channel.round()
+    posts = [post["content"] for post in channel.discord.sent]
+    assert any("won it" in post for post in posts)
+    assert not any("Terran wins" in post for post in posts)

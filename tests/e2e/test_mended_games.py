@@ -100,12 +100,26 @@ def test_every_copy_of_a_voided_game_that_is_accepted_is_a_duplicate(campaign):
     assert fates(campaign) == {"a": "counted", "b": "same_game", "c": "same_game"}
 
 
-@pytest.mark.parametrize("by_post", [False, True])
-def test_a_concession_by_the_winner_disputes_the_result(campaign, by_post):
+def test_the_entry_that_a_void_leaves_in_the_past_cannot_be_struck(campaign):
+    campaign.init(start=BATTLE).submit(replays.write(plan(TERRAN, "fri")))
+    campaign.run("void", BATTLE_ID, *WHY)
+    assert "voided" in campaign.run("strike", last_entry(campaign, "note"), *WHY, code=1).err
+
+
+def test_a_concession_from_before_the_game_leaves_its_result_alone(campaign):
     forum = Forum(campaign, schedule=ONE_DEADLINE, start=START)
     hand_in(campaign, at("fri", 22), "battle.rep", plan(ZERG, "fri"))
-    if by_post:
-        forum.post("Kerrigan", at("fri", 21), "!concede sandstorm")
+    forum.post("Kerrigan", at("fri", 19), "!concede sandstorm")
+    forum.read(at("sat"))
+    assert result(campaign) == ("zerg", False)
+
+
+@pytest.mark.parametrize("posted_at", [None, 20.1, 21], ids=["directly", "in the game", "after it"])
+def test_a_concession_by_the_winner_disputes_the_result(campaign, posted_at):
+    forum = Forum(campaign, schedule=ONE_DEADLINE, start=START)
+    hand_in(campaign, at("fri", 22), "battle.rep", plan(ZERG, "fri"))
+    if posted_at:
+        forum.post("Kerrigan", at("fri", posted_at), "!concede sandstorm")
         run_at(campaign, at("sun", 23.1), "advance", "--if-due")
         forum.read(at("mon", 9, 1))
     else:

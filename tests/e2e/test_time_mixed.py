@@ -258,3 +258,37 @@ def test_the_gm_is_told_of_a_concession_that_waits_with_other_orders(campaign):
     forum.post("Kerrigan", at("mon", 9, 1), "!concede sandstorm\n!rebuild")
     notes = forum.read(at("mon", 12, 1))["notes"]
     assert any("bwledger order zerg 'concede sandstorm'" in note for note in notes)
+
+
+@pytest.mark.parametrize("how", ["post", "order"])
+def test_an_edit_offers_only_the_lines_that_have_not_run(campaign, how):
+    forum = Forum(campaign, start=RICH)
+    first = "!move korhal->sandstorm"
+    forum.post("Raynor", at("mon"), first, edited_at=at("tue"),
+               edited_text="!move korhal -> sandstorm\n!army")
+    if how == "order":
+        run_at(campaign, at("mon", 21), "order", "terran", first[1:])
+    forum.read(at("mon", 22), "--dismiss")
+    assert outcomes(forum.read(at("tue", 21))) == ["edited"]
+    assert [post["text"] for post in campaign.json("review")["left_posts"]] == ["!army"]
+    campaign.run("rewind", "--to-turn", 0, "--reason", "Start again")
+    assert "No post" in campaign.run("allow", 101, code=1).err
+
+
+def test_a_post_that_is_allowed_beyond_a_blocked_deadline_is_kept(campaign):
+    both = {"terran": ["sandstorm"], "zerg": ["sandstorm"]}
+    Forum(campaign, start={"phase": "battles", "armies": both, **RICH}, rules={"unplayed": "block"})
+    date = time.strftime("%F %RZ", time.gmtime(at("tue", 20, 1)))
+    campaign.run("import", stdin=f"== #1 Raynor, {date}\nAna a écrit :\n!army\n".encode())
+    assert "T0-sandstorm has not been played" in campaign.run("allow", 1, code=3).err
+    assert len(campaign.json("review")["left_posts"]) == 1
+
+
+def test_a_game_waits_for_the_posts_that_may_have_ended_the_turn_early(campaign):
+    forum = Forum(campaign, schedule={**ONE_DEADLINE, "close_early": True},
+                  start={"phase": "battles", "armies": {"terran": ["korhal"]}})
+    forum.post("Raynor", at("thu"), "Hello")
+    forum.read(at("thu", 21))
+    game = replays.duel("Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl", start=at("sat"))
+    run_at(campaign, at("sat", 21), "submit", campaign.drop(game, ".game.rep"))
+    assert forum.outcomes() == [("held", "no_battle_yet")]
