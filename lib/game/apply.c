@@ -126,7 +126,7 @@ static bool open_battle(struct state *state, const struct event *event, int64_t 
     *battle = (struct battle){
         .territory = event->territory,
         .turn = state->turn,
-        .began_at = time,
+        .began_at = event->until != 0 ? event->until : time,
         .ready = event->territory == NONE || state->phase == PHASE_BATTLES,
     };
     TEXT_SET(battle->id, event->battle);
@@ -207,7 +207,8 @@ static bool queue_order(struct state *state, const struct event *event)
                                    .faction = event->faction,
                                    .from = event->from,
                                    .territory = event->territory,
-                                   .post = event->post};
+                                   .post = event->post,
+                                   .written_at = event->until};
     TEXT_SET(order->typed, event->typed);
     return true;
 }

@@ -85,7 +85,7 @@ ROW(COMMAND_PAUSE, "pause", rule_pause, TRAIT_NO_REASON, TAKES_NOTHING)
 ROW(COMMAND_RESUME, "resume", rule_pause, TRAIT_NO_REASON, TAKES_NOTHING)
 
 /* faction: the winner; seats: the line-up that played, or all zeros for the present one; cause;
- * replay and players if any */
+ * replay, players and until, the game's end, if there was one */
 ROW(COMMAND_RESULT, "result", rule_result, 0, TAKES_BATTLE)
 ROW(COMMAND_FORFEIT, "forfeit", rule_forfeit, 0, TAKES_BATTLE) /* faction: the loser */
 /* A copy, or its winner's concession, contradicts a result. replay or faction; message */

@@ -43,7 +43,7 @@ enum reason_trait {
     ROW(REASON_UNKNOWN_PLAYER, "unknown_player", REASON_IS_MISFIT)                                 \
     ROW(REASON_AMBIGUOUS_NAME, "ambiguous_name", REASON_IS_MISFIT)                                 \
     ROW(REASON_TOO_OLD, "too_old", REASON_IS_SILENT)                                               \
-    ROW(REASON_IN_FUTURE, "in_future", 0)                                                          \
+    ROW(REASON_IN_FUTURE, "in_future", REASON_KEEPS_PLACE)                                         \
     ROW(REASON_BATTLES_NOT_OPEN, "battles_not_open", 0)                                            \
     ROW(REASON_TOO_MANY_PLAYERS, "too_many_players", REASON_IS_MISFIT)                             \
     ROW(REASON_COMPUTER_PLAYER, "computer_player", REASON_IS_MISFIT)                               \

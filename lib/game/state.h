@@ -29,6 +29,7 @@ struct queued_order {
     int32_t from;
     int32_t territory;
     int64_t post;
+    int64_t written_at; /* of a dated post; else 0 */
     char typed[2 * NAME_BYTES];
 };
 

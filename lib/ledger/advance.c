@@ -2,12 +2,14 @@
 #include "base/text.h"
 #include "base/when.h"
 #include "game/calendar.h"
+#include "game/words.h"
 #include "ledger/closing.h"
 #include "ledger/judging.h"
 #include "ledger/sources.h"
 #include "ledger/steps.h"
 #include "message/refusal.h"
 #include "message/sentences/actions.h"
+#include "message/sentences/time.h"
 #include "store/history.h"
 #include "store/memos.h"
 
@@ -41,6 +43,21 @@ static bool check_not_just_ended(const struct work *work, const struct closing *
     return !closing->whole_turn || closing->turn != NONE || closing->if_due || closing->force ||
            work->now - opened_at >= HOUR_S || REFUSE(error, MSG_TURN_TOO_YOUNG, state->turn) ||
            SUGGEST(error, "end-turn", OPTION("turn", turn));
+}
+
+/* Scripts for release 1.0.0 follow an import with one `advance` for each phase that it now closes
+ * by itself. */
+static bool import_has_closed_it(struct work *work, const struct closing *closing)
+{
+    const int64_t closed = memo_number(work->store, IMPORT_CLOSED_MEMO);
+    if (closing->whole_turn || closing->turn != NONE || closing->phase != NONE || closing->if_due ||
+        closing->force || closed == 0 ||
+        work->now - memo_number(work->store, IMPORT_CLOSED_AT_MEMO) >= HOUR_S)
+        return false;
+    memo_set_number(work->store, IMPORT_CLOSED_MEMO, closed - 1);
+    REMARK(work, MSG_IMPORT_CLOSED_IT);
+    REMARK_REMEDY(work, "advance", OPTION("phase", PHASE_CODES[work->state->phase]));
+    return true;
 }
 
 /* A phase closes as of its deadline if the posts written since can still count, each at its own
@@ -96,7 +113,7 @@ static bool close_phases(struct work *work, bool whole_turn, const struct argume
     if (state->phase != PHASE_OVER && !closing->if_due &&
         (closing->turn > turn || (closing->turn == turn && closing->phase > (int32_t)state->phase)))
         return REFUSE(error, MSG_NOT_OPENED_YET, turn) || SUGGEST(error, "status");
-    if (!is_open(work, closing))
+    if (!is_open(work, closing) || import_has_closed_it(work, closing))
         return true;
     const int64_t now = work->now;
     const int64_t end = calendar_deadline(state, PHASE_BATTLES);

@@ -6,6 +6,10 @@
 /* When a turn last ended, by the clock and not by the calendar. */
 #define TURN_ENDED_MEMO "turn_ended_at"
 
+/* When an import last closed phases, and how many of them no `advance` has asked for since. */
+#define IMPORT_CLOSED_AT_MEMO "import_closed_at"
+#define IMPORT_CLOSED_MEMO "import_closed"
+
 /* These fail with STATUS_WAITING, and say for what. */
 /* The posts up to `deadline` have been read or, if `done_counts`, every faction is done. */
 bool closing_has_orders(const struct work *work, int64_t deadline, bool done_counts,

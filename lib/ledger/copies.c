@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/board.h"
 #include "message/refusal.h"
 #include "message/sentences/ledger.h"
 #include "store/history.h"
@@ -172,12 +173,44 @@ static void backdate(struct store *store, struct state *state, struct battle *ba
     }
 }
 
+/* NULL if the ledger fails. */
+static struct state *state_at(struct store *store, int64_t time)
+{
+    const int32_t turn = history_turn_open_at(store, time);
+    struct state *state = history_turn_opening(store, turn);
+    g_autoptr(GPtrArray) entries = history_entries(store, turn, turn);
+    for (guint i = 0; state != NULL && i < entries->len; i++) {
+        const struct entry *entry = entries->pdata[i];
+        /* The campaign's first entry is already in the opening state. */
+        if (entry->parent != 0 && (entry->time > time || !entry_apply(entry, state, NULL)))
+            break;
+    }
+    return state;
+}
+
+/* Gives each battle that a later game settled the seats that it had when this one began (S24). */
+static void seat_as_of(struct store *store, GArray *settled, int64_t start)
+{
+    g_autoptr(State) then = NULL;
+    for (guint i = 0; i < settled->len; i++) {
+        struct battle_record *record = &g_array_index(settled, struct battle_record, i);
+        if (record->game_started_at <= start)
+            continue;
+        then = then != NULL ? then : state_at(store, start);
+        const struct battle *battle = then != NULL ? board_battle(then, record->id) : NULL;
+        if (battle != NULL)
+            memcpy(record->seats, battle_lineup(then, battle).seats, sizeof record->seats);
+    }
+}
+
 struct match *game_match(const struct game *game, const struct state *state,
                          const struct replay_file *about, const struct battle *battle)
 {
     const int64_t start = ((const struct replay *)game->replays->pdata[0])->start_time;
     g_autoptr(GArray) settled = history_battles_won(game->store, state->turn, start,
                                                     start + state->setup->replays.clock_slack_s);
+    if (settled->len > 0 && match_has_rivals(state, game->replays->pdata[0]))
+        seat_as_of(game->store, settled, start);
     struct submission submission = {.copies = game->replays,
                                     .replay = about->id,
                                     .arrived_at = about->time,

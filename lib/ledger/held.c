@@ -100,31 +100,3 @@ bool judge_waiting(struct work *work)
     work->to_judge.any |= work->to_judge.all_read;
     return judge_held_again(work);
 }
-
-static bool judge_for_battle(struct work *work, const struct battle *reopened)
-{
-    g_autoptr(GArray) files = replay_files_without_battle(
-        work->store, reopened->began_at - work->state->setup->replays.clock_slack_s);
-    for (guint i = 0; i < files->len; i++) {
-        const struct replay_file *file = REPLAY_FILE_AT(files, i);
-        g_autoptr(Game) game = game_find(work->store, file->game_key);
-        if (game_file(game, OUTCOME_HELD) != NULL || !game_read(game, work->state->setup))
-            continue;
-        g_autoptr(Match) match = game_match(game, work->state, file, NULL);
-        if (g_str_equal(match->judgment.battle, reopened->id) && !judge_again(work, game, file))
-            return false;
-    }
-    return true;
-}
-
-bool judge_for_reopened_battles(struct work *work)
-{
-    /* A copy, since a game that counts takes its battle out of the state. */
-    g_autoptr(State) mended = state_copy(work->state);
-    for (int32_t i = 0; i < mended->battle_count; i++) {
-        if (board_battle(work->effects->before, mended->battles[i].id) == NULL &&
-            !judge_for_battle(work, &mended->battles[i]))
-            return false;
-    }
-    return true;
-}

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/times.h"
 #include "game/calendar.h"
+#include "ledger/closing.h"
 #include "ledger/posts.h"
 #include "ledger/reported.h"
 #include "ledger/steps.h"
@@ -151,6 +152,18 @@ static void remark_stale(struct work *work, const GPtrArray *threads, int64_t re
     }
 }
 
+static void note_closings(const struct work *work)
+{
+    const GPtrArray *entries = work->effects->entries;
+    int64_t closed = 0;
+    for (guint i = 0; i < entries->len; i++)
+        closed += ((const struct entry *)entries->pdata[i])->command.kind == COMMAND_ADVANCE;
+    if (closed == 0)
+        return;
+    memo_set_number(work->store, IMPORT_CLOSED_AT_MEMO, work->now);
+    memo_set_number(work->store, IMPORT_CLOSED_MEMO, closed);
+}
+
 bool step_import(struct work *work, const struct argument *arguments, GError **error)
 {
     const struct argument *until = argument(arguments, "until");
@@ -183,5 +196,6 @@ bool step_import(struct work *work, const struct argument *arguments, GError **e
     if (work->effects->answers->len == 0 && reading.unread_count == 0 && !reading.has_future)
         REMARK(work, *(reading.new_count > 0 ? &MSG_NO_NEW_ORDER : &MSG_NO_NEW_POST));
     remark_stale(work, threads, read_until);
+    note_closings(work);
     return true;
 }

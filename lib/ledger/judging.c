@@ -9,10 +9,23 @@
 #include "rules/rules.h"
 #include "store/history.h"
 
+/* Format 1 stored its sentence, which today's words for the same hold must not make news of. */
+static bool is_in_force(const struct judgment *judgment, const struct judgment *stored)
+{
+    struct judgment reworded = *judgment;
+    if (stored->message.sentence == &MSG_VERBATIM &&
+        (g_str_equal(judgment->remedy.action, "accept") ||
+         remedy_equal(&judgment->remedy, &stored->remedy))) {
+        reworded.message = stored->message;
+        reworded.remedy = stored->remedy;
+    }
+    return judgment_equal(&reworded, stored);
+}
+
 void entry_judge(struct entry *entry, const struct replay_file *file,
                  const struct judgment *judgment)
 {
-    if (!judgment_equal(judgment, &file->judgment))
+    if (!is_in_force(judgment, &file->judgment))
         entry_add(entry, event_of_judgment(file, judgment));
 }
 
@@ -84,8 +97,8 @@ bool judge_as(struct work *work, const struct replay_file *file, const struct ju
     return entry->events->len == 0 || work_append(work, g_steal_pointer(&entry));
 }
 
-/* Holds the file, and disputes the result that it speaks against. */
-static bool dispute(struct work *work, const struct replay_file *file, const struct judgment *held)
+bool judge_as_disputing(struct work *work, const struct replay_file *file,
+                        const struct judgment *held)
 {
     struct entry *entry = entry_about(
         work, file, &COMMAND(COMMAND_DISPUTE, .replay = file->id, .message = held->message));
@@ -123,6 +136,25 @@ static void weigh_history(const struct work *work, const struct game *game,
     }
 }
 
+/* Whether an earlier game for this battle waits for posts that may give it its seats. */
+static bool earlier_game_waits(const struct work *work, const char *battle, int64_t started_at)
+{
+    if (!replay_files_any_held_for(work->store, REASON_NO_BATTLE_YET))
+        return false;
+    g_autoptr(GArray) held = replay_files_held(work->store);
+    for (guint i = 0; i < held->len && REPLAY_FILE_AT(held, i)->started_at < started_at; i++) {
+        const struct replay_file *file = REPLAY_FILE_AT(held, i);
+        if (file->judgment.reason != REASON_NO_BATTLE_YET)
+            continue;
+        g_autoptr(Game) game = game_find(work->store, file->game_key);
+        g_autoptr(Match) match =
+            game_read(game, work->state->setup) ? game_match(game, work->state, file, NULL) : NULL;
+        if (match != NULL && g_str_equal(match->judgment.battle, battle))
+            return true;
+    }
+    return false;
+}
+
 /* Whether the ledger has yet to reach the game's time, or posts that it has not read may yet give
  * the game its battle or its seats. */
 static bool is_ahead_of_ledger(const struct work *work, const struct game *game,
@@ -134,7 +166,9 @@ static bool is_ahead_of_ledger(const struct work *work, const struct game *game,
     if (judgment->outcome != OUTCOME_REJECTED && board_battle(state, judgment->battle) != NULL) {
         const bool turn_waits =
             state->phase == PHASE_BATTLES && state->rules.unplayed == UNPLAYED_BLOCK;
-        return past_deadline && !turn_waits && sources_are_dated(work->store, state->setup);
+        return (past_deadline && !turn_waits && sources_are_dated(work->store, state->setup)) ||
+               (judgment->outcome == OUTCOME_COUNTED &&
+                earlier_game_waits(work, judgment->battle, file->started_at));
     }
     return judgment->reason != REASON_PLAYED_FIRST && judgment->reason != REASON_NO_BATTLE_YET &&
            sources_may_be_dated(work->store, state->setup) &&
@@ -193,7 +227,7 @@ static bool judge_afresh(struct work *work, const struct game *game, const struc
     if (judgment->outcome == OUTCOME_COUNTED)
         return count(work, game, file, match);
     if (judgment->reason == REASON_PLAYED_FIRST && !was_superseded(game))
-        return dispute(work, file, judgment);
+        return judge_as_disputing(work, file, judgment);
     if (judgment->reason == REASON_PLAYED_FIRST)
         *judgment = superseded(match->result.battle);
     else if (judgment->outcome == OUTCOME_HELD && judgment->reason != REASON_MORE_TO_READ &&
@@ -315,7 +349,7 @@ bool judge_new(struct work *work, struct game *game, const struct replay_file *f
         return judge_afresh(work, game, file);
     } else if (news.contradicts) {
         judgment = contradiction(file, lead);
-        return dispute(work, file, &judgment);
+        return judge_as_disputing(work, file, &judgment);
     } else if (lead->judgment.outcome == OUTCOME_HELD && (!is_repeat || file->uploader != NONE)) {
         return judge_copy_of_held(work, game, file, lead, news.disagrees);
     } else {
@@ -363,12 +397,12 @@ bool judge_again(struct work *work, struct game *game, const struct replay_file 
         judgment->reason == REASON_PLAYED_FIRST && file->judgment.reason != REASON_PLAYED_FIRST;
     if (came_first && history_battle(work->store, judgment->battle, &settled) &&
         settled.cause == CAUSE_BATTLE)
-        return dispute(work, file, judgment);
+        return judge_as_disputing(work, file, judgment);
     /* A stray game of a folder was never meant for that battle, so its owner is told nothing. */
     if (!(judgment->unrelated && file->bundle != 0) &&
         is_superseded(work->state, &file->judgment, judgment))
         *judgment = superseded(file->judgment.battle);
     else if (came_first)
-        return dispute(work, file, judgment);
+        return judge_as_disputing(work, file, judgment);
     return judge_as(work, file, judgment);
 }

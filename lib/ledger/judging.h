@@ -22,6 +22,9 @@ bool entry_count(struct work *work, struct entry *entry, const struct game *game
 /* Appends an entry with that one judgment. */
 bool judge_as(struct work *work, const struct replay_file *file, const struct judgment *judgment);
 
+/* Holds the file, and disputes the result that it speaks against. */
+bool judge_as_disputing(struct work *work, const struct replay_file *file,
+                        const struct judgment *held);
 /* Appends the outcome of a file that has just been added and is not yet among `game`'s. Its facts
  * are then among the game's, unless it is a copy too many or of a game that the GM ruled out. */
 bool judge_new(struct work *work, struct game *game, const struct replay_file *file,
@@ -33,6 +36,5 @@ bool judge_again(struct work *work, struct game *game, const struct replay_file 
 bool judge_held_again(struct work *work);
 /* The same, with those that waited for the rest of their folder or zip. */
 bool judge_waiting(struct work *work);
-/* Once history has been mended: judges the games that were rejected for want of a battle that is
- * now open again, the earliest first. */
-bool judge_for_reopened_battles(struct work *work);
+/* rejected.c. Judges the rejected games on which the work sheds new light, the earliest first. */
+bool judge_rejected_again(struct work *work);

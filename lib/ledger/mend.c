@@ -139,8 +139,7 @@ bool step_amend(struct work *work, const struct argument *arguments, GError **er
         memcpy(command.seats, battle->seats, sizeof command.seats);
     }
     return replace_result(work, old, &command, argument(arguments, "force")->given, error) &&
-           record_mending(work, battle, winner) &&
-           (winner == NONE || judge_for_reopened_battles(work));
+           record_mending(work, battle, winner);
 }
 
 /* The entry of the current branch that `old` is, or that it became when history was run again. */
@@ -245,5 +244,5 @@ bool step_strike(struct work *work, const struct argument *arguments, GError **e
         REMARK_REMEDY(work, "void", OPERAND("battle", battle.id), OPTION("reason", ""));
     }
     links_revoke_replaced(work);
-    return record_strike(work, old) && judge_for_reopened_battles(work);
+    return record_strike(work, old);
 }

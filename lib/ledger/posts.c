@@ -140,8 +140,10 @@ static bool sort_posts(struct work *work, struct reading *reading, const GPtrArr
             left_post_forget(work->store, post);
         if (settle_plain(work, reading, post))
             continue;
-        if (scheduled && post->date_fault != DATE_SOUND)
+        if (scheduled && post->date_fault == DATE_TWO_WAYS)
             return error_refuse(error, post_date_message(post));
+        if (scheduled && post->date_fault == DATE_UNREADABLE)
+            work_remark(work, message_then(post_date_message(post), MESSAGE(MSG_TAKEN_AS_UNDATED)));
         if (settle_doubtful(work, reading, post, time != 0))
             continue;
         /* A rewind breaks with the calendar: the posts of each undone turn run when that turn is

@@ -75,6 +75,7 @@ static bool accept_for_open_battle(struct work *work, const void *arguments, GEr
     g_autoptr(Entry) entry = work_entry(work, &match->result);
     struct command *result = &entry->command;
     result->cause = CAUSE_ACCEPTED;
+    result->until = game_time(game, file);
     if (asked->winner != NONE)
         result->faction = asked->winner;
     const struct replay_label label = replay_label(file->id);

@@ -263,7 +263,8 @@ static bool carry_out(struct work *work, work_step *step, const void *arguments,
     const struct moment *as_of = request->as_of;
     if (as_of != NULL && (as_of->turn != work->state->turn || as_of->phase != work->state->phase))
         return REFUSE(error, MSG_MOVED_ON);
-    if (!step(work, arguments, error) || !judge_held_again(work))
+    if (!step(work, arguments, error) || !judge_held_again(work) ||
+        (work->changed && !judge_rejected_again(work)))
         return false;
     review_filings(work);
     announce_work(work);

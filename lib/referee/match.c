@@ -135,6 +135,11 @@ static int32_t factions_led(const struct state *state, const struct replay *repl
     return slots_count(led);
 }
 
+bool match_has_rivals(const struct state *state, const struct replay *replay)
+{
+    return factions_led(state, replay) >= 2;
+}
+
 /* An arena's map has 3 or 6 slots (R17). */
 static bool suits_arena(const struct state *state, const struct replay *replay)
 {
@@ -143,7 +148,7 @@ static bool suits_arena(const struct state *state, const struct replay *replay)
 
 bool match_may_come(const struct state *state, const struct replay *replay)
 {
-    return state->phase != PHASE_OVER && factions_led(state, replay) >= 2 &&
+    return state->phase != PHASE_OVER && match_has_rivals(state, replay) &&
            (map_on_board(state, replay) != NULL || suits_arena(state, replay));
 }
 

@@ -43,6 +43,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 /* Whether a game that is held for it stays so whoever has won or conceded. */
 bool reason_precedes_result(enum reason reason);
 
+/* Whether leaders of two factions played in it. */
+bool match_has_rivals(const struct state *state, const struct replay *replay);
 /* Whether orders could give it a battle, or an arena, in this turn or a later one. */
 bool match_may_come(const struct state *state, const struct replay *replay);
 

@@ -160,6 +160,7 @@ bool rule_result(struct draft *draft, const struct command *command, GError **er
         return REFUSE(error, MSG_SEATS_FIT_NO_LINEUP, battle.id);
     if (!check_side(state, battle.id, lineup.seats, winner, error))
         return false;
+    draft->caused_at = command->until;
     record_win(draft, &battle, &lineup, command);
     if (battle.territory == NONE) {
         arena_award(draft, winner, lineup.seats);

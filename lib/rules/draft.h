@@ -15,7 +15,8 @@ struct draft {
     guint first; /* events before this one were there already */
     int64_t now;
     int64_t post;
-    GError *error; /* sticks: once it is set, nothing more is emitted */
+    int64_t caused_at; /* of a waiting order, or a game's end, that takes effect only now; else 0 */
+    GError *error;     /* sticks: once it is set, nothing more is emitted */
 };
 
 struct draft draft_open(const struct state *state, GArray *events, int64_t now, int64_t post);

@@ -27,7 +27,8 @@ bool rule_purchase(struct draft *draft, const struct command *command, GError **
         return false;
     struct event event =
         EVENT(EVENT_ORDER_QUEUED, .faction = command->faction, .order = command->kind,
-              .from = command->from, .territory = command->territory);
+              .from = command->from, .territory = command->territory,
+              .until = command->dated ? draft->now : 0);
     TEXT_SET(event.typed, command->typed);
     draft_emit(draft, &event);
     return true;
@@ -50,8 +51,10 @@ void purchases_run_queue(struct draft *draft)
         const struct command command = COMMAND(order->kind, .faction = order->faction,
                                                .from = order->from, .territory = order->territory);
         draft->post = order->post;
+        draft->caused_at = order->written_at;
         purchase_try(draft, &command, order->typed);
     }
     draft->post = post;
+    draft->caused_at = 0;
     EMIT(draft, EVENT_QUEUE_EMPTIED);
 }

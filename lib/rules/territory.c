@@ -88,12 +88,26 @@ void territory_give(struct draft *draft, int32_t territory, int32_t faction, enu
              .cause = cause);
 }
 
+/* Players do not wait for the ledger: they play once its cause and every other unit are there. 0 if
+ * that is now. */
+static int64_t battle_due_since(const struct draft *draft, int32_t territory)
+{
+    int64_t since = draft->caused_at;
+    for (int32_t i = 0; since != 0 && i < draft->state->unit_count; i++) {
+        const struct unit *unit = &draft->state->units[i];
+        if (unit->territory == territory && unit->arrived_at < draft->now)
+            since = MAX(since, unit->arrived_at);
+    }
+    return since < draft->now ? since : 0;
+}
+
 static void open_battle(struct draft *draft, int32_t territory)
 {
     const struct state *state = draft->state;
     const struct territory *land = &state->setup->territories[territory];
     const int32_t earlier = state->lands[territory].battles_won;
-    struct event event = EVENT(EVENT_BATTLE_OPENED, .territory = territory);
+    struct event event = EVENT(EVENT_BATTLE_OPENED, .territory = territory,
+                               .until = battle_due_since(draft, territory));
     if (earlier == 0)
         TEXT_PRINT(event.battle, "T%d-%s", (int)state->turn, land->id);
     else

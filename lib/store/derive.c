@@ -168,7 +168,7 @@ static void derive_event(struct store *store, const struct entry *entry, guint p
                 "REPLACE INTO battles (id, territory, map, turn, began_at, opening_entry)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
                 VALUES(V(event->battle), V(event->territory), V(event->map), V(state->turn),
-                       V(entry->time), V(entry->id)));
+                       V(board_battle(state, event->battle)->began_at), V(entry->id)));
         note_sides(store, event, state);
         break;
     case EVENT_UNIT_RAISED:

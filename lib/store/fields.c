@@ -160,6 +160,7 @@ static const struct field QUEUED_ORDER_FIELDS[] = {
     {"from", ONE(queued_order, from), .type = FIELD_TERRITORY},
     {"territory", ONE(queued_order, territory), .type = FIELD_TERRITORY},
     {"post", ONE(queued_order, post), .type = FIELD_INT64},
+    {"written_at", ONE(queued_order, written_at), .type = FIELD_INT64},
     {"typed", ONE(queued_order, typed), .type = FIELD_TEXT},
     {NULL},
 };

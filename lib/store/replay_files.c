@@ -128,11 +128,11 @@ GArray *replay_files_held(struct store *store)
 
 GArray *replay_files_without_battle(struct store *store, int64_t since)
 {
-    return replay_files_from_rows(
-        store,
-        FILES_WHERE("started_at >= ? AND reason IN ('no_battle', 'no_battle_yet', 'superseded')"
-                    " ORDER BY started_at, a.id"),
-        VALUES(V(since)));
+    return replay_files_from_rows(store,
+                                  FILES_WHERE("started_at >= ? AND reason IN ('no_battle', "
+                                              "'no_battle_yet', 'superseded', 'battle_settled')"
+                                              " ORDER BY started_at, a.id"),
+                                  VALUES(V(since)));
 }
 
 GArray *replay_files_holds(struct store *store)

@@ -158,3 +158,9 @@ def test_a_war_left_in_mid_turn_plays_on(campaign):
     campaign.run("accept", held["id"], "--reason", "vu")
     campaign.run("end-turn", "--force")
     campaign.run("verify")
+
+
+def test_a_hold_of_format_1_is_no_news_when_it_is_judged_again(campaign):
+    unpack(campaign, MID_TURN)
+    assert campaign.json("review")["held"]
+    assert campaign.json("alias", "Raynor", "Jimmy")["replays"] == []

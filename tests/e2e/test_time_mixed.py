@@ -292,3 +292,21 @@ def test_a_game_waits_for_the_posts_that_may_have_ended_the_turn_early(campaign)
     game = replays.duel("Raynor:terran", "Kerrigan:zerg", "(5)Dust Bowl", start=at("sat"))
     run_at(campaign, at("sat", 21), "submit", campaign.drop(game, ".game.rep"))
     assert forum.outcomes() == [("held", "no_battle_yet")]
+
+
+def test_an_advance_for_a_phase_that_the_import_has_just_closed_closes_no_other(campaign):
+    forum = Forum(campaign)
+    forum.post("Raynor", at("tue"), "!move korhal -> sandstorm")
+    forum.read(at("wed", 8))
+    assert "advance --phase purchases" in campaign.run("advance").out
+    assert forum.where() == (0, "purchases")
+    campaign.run("advance")
+    assert forum.where() == (0, "battles")
+
+
+def test_a_pasted_date_with_no_hour_leaves_its_post_undated(campaign):
+    Forum(campaign, start=RICH)
+    told = run_at(campaign, at("tue"), "import", stdin=b"== #1 Raynor, 2026-04-07\n!army\n")
+    assert "counts from the import" in told and "waiting" in told
+    assert "two ways" in campaign.run("import", stdin=b"== #2 Raynor, 03/04/2026 21:14\n!army\n",
+                                      code=1).err

@@ -97,3 +97,7 @@ SENTENCE(MSG_EDIT_ADDS, "edit_adds",
 SENTENCE(MSG_CONCESSION_UNREAD, "concession_unread",
          N_("A post by %s concedes %s, but holds other orders too, so it is still unread. You can "
             "enter the concession alone."))
+SENTENCE(MSG_TAKEN_AS_UNDATED, "taken_as_undated", N_("This post counts from the import."))
+SENTENCE(MSG_IMPORT_CLOSED_IT, "import_closed_it",
+         N_("The import has just closed that phase, so nothing more was closed. To close the "
+            "present one too, name it."))
