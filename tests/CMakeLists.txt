@@ -44,13 +44,13 @@ function(bwl_pytest folder)
 endfunction()
 
 bwl_pytest(e2e)
-# CI runs these in the optimised build too, where the crashes try five times as many steps.
-set_property(TEST test_main_job test_crashes APPEND PROPERTY LABELS core)
 # The longest start first, so that none is left to run alone.
 set_tests_properties(scenario_test import_times_test test_first_game test_bulk test_crashes
     test_pages test_web_browser PROPERTIES COST 100)
 # These check the tree or the installed files, so sanitizers would add only time.
 if(NOT BWL_SANITIZE)
     bwl_pytest(project)
-    set_tests_properties(test_install PROPERTIES COST 100)
+    set_tests_properties(test_install PROPERTIES COST 200)
+    # CI runs all their cases here, where the crashes try five times as many steps.
+    set_property(TEST test_main_job test_crashes APPEND PROPERTY ENVIRONMENT BWL_CASES=)
 endif()

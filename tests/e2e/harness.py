@@ -17,6 +17,8 @@ REAL_REPLAYS = SOURCE.parent / "shared" / "replays"
 TIMEOUT_S = 120
 # Sanitizers exit with 1 by default, which would pass for a refusal.
 SANITIZER_EXIT = 99
+# The check is a third of a short run, and the tests ask two commands thousands of times.
+NO_LEAK_CHECK = {"ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:detect_leaks=0"}
 SANITIZER_MARKS = ("Sanitizer", "runtime error:", "-CRITICAL **")
 
 FACTIONS = [
@@ -180,10 +182,10 @@ class Campaign:
         return self.run("--json", *words, **options).lines
 
     def status(self) -> Any:
-        return self.json("status")
+        return self.json("status", env=NO_LEAK_CHECK)
 
     def replays(self) -> list[Any]:
-        return self.lines("replays")
+        return self.lines("replays", env=NO_LEAK_CHECK)
 
     def submit(self, data: bytes, name: str = "game.rep") -> Any:
         file = self.folder / "submitted" / name
