@@ -45,6 +45,12 @@ bool action_has_page_at(const struct action *action, const char *path)
            g_str_equal(path + strlen(PATH_ACTIONS), action->name);
 }
 
+static void give_pasted(GArray *given, const char *name, const char *text)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    arguments_add(given, name, _("the pasted text"), bytes);
+}
+
 /* A browser sends a field that was left empty, which is then one that was not given. */
 static void give(GArray *given, const struct parameter *parameter, const char *text, GBytes *file)
 {
@@ -54,8 +60,7 @@ static void give(GArray *given, const struct parameter *parameter, const char *t
     if (input == INPUT_FILE || file != NULL) {
         arguments_add(given, parameter->name, text, text[0] != '\0' ? file : NULL);
     } else if (input == INPUT_PASTED) {
-        g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-        arguments_add(given, parameter->name, _("the pasted text"), bytes);
+        give_pasted(given, parameter->name, text);
     } else if (parameter_has(parameter, PARAMETER_REPEATS)) {
         g_auto(GStrv) words = g_strsplit_set(text, " ,", -1);
         for (char **word = words; *word != NULL; word++) {
@@ -127,5 +132,9 @@ struct call exchange_call(struct exchange *exchange, bool from_query)
             give_field(exchange, call.given, OTHER_NAMES[i].field,
                        action_parameter(call.action, OTHER_NAMES[i].parameter));
     }
+    /* A script says with an empty thread that nobody has posted, and cron waits for that. */
+    if (g_str_equal(exchange->path, PATH_THREAD) &&
+        !argument(ARGUMENTS_OF(call.given), "file")->given)
+        give_pasted(call.given, "file", "");
     return call;
 }

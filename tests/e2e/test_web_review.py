@@ -208,6 +208,11 @@ def test_an_empty_import_says_what_to_send(gm):
     assert "Paste the posts, or choose" in gm.press(gm.get("review"), "import", 409, file="").text
 
 
+def test_the_old_route_takes_an_empty_thread_as_an_import_of_no_post(gm):
+    sent = gm.post("review/thread", {**gm.get("review").stamp, "text": "", "confirm": "yes"})
+    assert sent.status == 303 and "No new post" in gm.follow(sent).text
+
+
 def test_an_import_leads_to_allowing_the_post_that_it_left(campaign, gm):
     gm.act(gm.get("review"), "import", file="== #2 Raynor\n!ally Horner")
     done = gm.act(gm.get("review"), "import", file="== #1 Raynor\n!ally Duke")
