@@ -159,7 +159,10 @@ static void add_path(struct handing *handing, const char *path, const char *show
     g_autofree char *name = g_path_get_basename(shown);
     g_autoptr(GDir) folder = depth <= DROP_DEPTH_MAX ? g_dir_open(path, 0, NULL) : NULL;
     if (folder != NULL) {
+        const int32_t before = handing->count;
         add_folder(handing, folder, path, depth == 0 ? name : bundle, depth);
+        if (depth == 0 && handing->count == before)
+            add(handing, incoming_refused(name, 0, REASON_UNREADABLE, MESSAGE(MSG_FOLDER_EMPTY)));
         return;
     }
     struct stat status = {0};

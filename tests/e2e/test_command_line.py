@@ -109,10 +109,12 @@ def test_files_that_cannot_be_read_get_a_line_each(campaign, tmp_path):
     codes = ["unreadable"] * 3 + ["truncated", "too_large"]
     inspected = bwledger("inspect", "--json", *files, code=1).lines
     assert [line["error"]["code"] for line in inspected] == codes
-    del files[2], codes[2]  # `submit` looks inside a folder
+    files[2] = tmp_path / "AutoSave"  # `submit` looks inside a folder
+    (files[2] / "20261231").mkdir(parents=True)
     submitted = campaign.init(start=BATTLE).lines("submit", *files)
     assert [(line["outcome"], line["reason"]) for line in submitted] == \
         [("rejected", code) for code in codes]
+    assert "This folder holds no file" in submitted[2]["text"]
 
 
 def test_inspect_keeps_the_order_of_a_long_batch(tmp_path):

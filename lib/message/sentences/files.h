@@ -57,6 +57,8 @@ SENTENCE(MSG_ZIP_IN_ZIP, "zip_in_zip",
          N_("This zip lies inside another, and was not opened. Hand it in by itself."))
 SENTENCE(MSG_SPECIAL_FILE, "special_file",
          N_("This is a folder, a pipe or a device. Name the .rep file."))
+SENTENCE(MSG_FOLDER_EMPTY, "folder_empty",
+         N_("This folder holds no file. Name the game's replay, or the whole AutoSave folder."))
 SENTENCE(MSG_PATH_UNREADABLE, "path_unreadable",
          N_("This file cannot be read: %s. Check its name and its permissions."))
 SENTENCE(MSG_DROPPED_UNREADABLE, "dropped_unreadable",
